@@ -1,0 +1,127 @@
+/** Real maps: a folder or an archive, with the game's tables, to a ready world. Link wc3loco::map for these calls. */
+#ifndef WC3LOCO_MAP_H
+#define WC3LOCO_MAP_H
+
+#include "wc3loco/base.h"
+#include "wc3loco/pathing.h"
+#include "wc3loco/rules.h"
+#include "wc3loco/units.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Reads one file for the loader. `name` has backslashes, and should be matched in any letter case. Give WC3LOCO_OK and
+ *  bytes that stay valid until the next call, WC3LOCO_NOT_FOUND, or another status to fail the load. */
+typedef wc3loco_status (*wc3loco_read_fn)(void *user_data, const char *name, wc3loco_bytes *bytes);
+
+/** A place to read files from: a path, or the host's function. */
+typedef struct wc3loco_source {
+    const char *path; /**< A folder or an MPQ archive (.w3x, .w3m, .mpq). With `read`, only a name for messages. */
+    wc3loco_read_fn read;
+    void *user_data;
+} wc3loco_source;
+
+/** A folder or an archive. */
+wc3loco_source wc3loco_path_source(const char *path);
+
+/** The game's parsed tables. They are immutable: any number of maps and threads can share them. */
+typedef struct wc3loco_tables wc3loco_tables;
+
+/** Reads the tables, each from the first source that has it. Fails with a file status; WC3LOCO_NOT_FOUND means that a
+ *  source is missing, or that none has any table. `allocator` may be null. */
+wc3loco_status wc3loco_read_tables(const wc3loco_source *sources, size_t count, const wc3loco_allocator *allocator,
+                                   wc3loco_tables **tables, wc3loco_error *error);
+
+/** Close the maps that use them first. Accepts null. */
+void wc3loco_destroy_tables(wc3loco_tables *tables);
+
+/** An open map: one world, and the types and placed objects that filled it. */
+typedef struct wc3loco_map wc3loco_map;
+
+/** Start from wc3loco_default_map_def(). The map keeps its own copy of the sources, and reads textures from them until
+ *  it is closed. */
+typedef struct wc3loco_map_def {
+    wc3loco_source map;
+    const wc3loco_source *game; /**< Searched in order, after the map, for tables and textures. */
+    size_t game_count;
+    const wc3loco_tables *tables;   /**< Tables to share; null to read them from the sources. */
+    const wc3loco_terrain *terrain; /**< The terrain of another open copy of this map, to share; or null. */
+    wc3loco_rules rules;
+    bool use_map_speed_limits; /**< Default: true. Limits in the map's or the game's files replace those of `rules`. */
+    bool add_objects;          /**< Default: true. Trees, gates, bridges and buildings. */
+    bool add_units;            /**< Default: false. The placed units that can move. */
+    wc3loco_allocator allocator;
+} wc3loco_map_def;
+
+/** The map at `path` under the default rules, with its objects and no game data. */
+wc3loco_map_def wc3loco_default_map_def(const char *path);
+
+/** Fails with a file status. Missing game data is no failure: see wc3loco_get_map_report(). */
+wc3loco_status wc3loco_open_map(const wc3loco_map_def *def, wc3loco_map **map, wc3loco_error *error);
+
+/** Destroys its world too, and its terrain unless that was shared in. Accepts null. */
+void wc3loco_close_map(wc3loco_map *map);
+
+/** The map's world; null for a null map. */
+wc3loco_world *wc3loco_get_map_world(wc3loco_map *map);
+
+/** What a load found, guessed and left out. */
+typedef struct wc3loco_map_report {
+    size_t doodad_records;    /**< In war3map.doo: scenery and destructables. */
+    size_t unit_records;      /**< In war3mapUnits.doo: units, buildings, items and start locations. */
+    size_t destructables;     /**< Added, decks included. */
+    size_t buildings;         /**< Added. */
+    size_t units;             /**< Added. */
+    size_t left_out;          /**< Records that could not be used for lack of data. */
+    size_t guessed_textures;  /**< Objects whose texture is a guess. */
+    const char *const *notes; /**< English lines on what is missing and how to supply it. The map owns them. */
+    size_t note_count;
+} wc3loco_map_report;
+
+/** Has only the common failures. */
+wc3loco_status wc3loco_get_map_report(const wc3loco_map *map, wc3loco_map_report *report);
+
+/** The kinds of placed object. Destructables number their editor ids apart from the other two. */
+typedef enum wc3loco_object_kind {
+    WC3LOCO_OBJECT_DESTRUCTABLE = 0,
+    WC3LOCO_OBJECT_BUILDING = 1,
+    WC3LOCO_OBJECT_UNIT = 2
+} wc3loco_object_kind;
+
+/** A placed object that the load added. Ids that do not apply are zero. */
+typedef struct wc3loco_map_object {
+    wc3loco_object_kind kind;
+    char type[5]; /**< Such as "LTlt". */
+    int32_t editor_id;
+    wc3loco_vec3 position; /**< As placed. */
+    float facing;
+    bool alive; /**< Read from the world, so it follows snapshots. */
+    wc3loco_obstacle_id obstacle;
+    wc3loco_deck_id deck;
+    wc3loco_unit_id unit;
+} wc3loco_map_object;
+
+/** The objects by index, from 0. Fails with WC3LOCO_NOT_FOUND past the last. */
+wc3loco_status wc3loco_get_map_object(const wc3loco_map *map, size_t index, wc3loco_map_object *object);
+
+/** Fails with WC3LOCO_NOT_FOUND. */
+wc3loco_status wc3loco_find_map_object(const wc3loco_map *map, wc3loco_object_kind kind, int32_t editor_id,
+                                       wc3loco_map_object *object);
+
+/** Kills or revives a destructable: its deck and live texture go or come, and its death texture does the opposite.
+ *  Fails with WC3LOCO_NOT_FOUND. */
+wc3loco_status wc3loco_set_destructable_alive(wc3loco_map *map, int32_t editor_id, bool alive);
+
+/** The def of a unit type such as "hgry", with the map's changes. Fails with WC3LOCO_NOT_FOUND. */
+wc3loco_status wc3loco_get_type_unit_def(const wc3loco_map *map, const char *type, wc3loco_unit_def *def);
+
+/** The unturned pathing texture of a building or destructable type. The map owns its cells. Fails with
+ *  WC3LOCO_NOT_FOUND if the type is unknown or has none, or with a file status. */
+wc3loco_status wc3loco_get_type_texture(wc3loco_map *map, const char *type, wc3loco_texture *texture,
+                                        wc3loco_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,120 @@
+/** Routes for hosts that move their own entities: destinations, paths and flow fields.
+ *
+ * Nothing here changes what the world's units do, its hash or its snapshots.
+ */
+#ifndef WC3LOCO_ROUTING_H
+#define WC3LOCO_ROUTING_H
+
+#include "wc3loco/base.h"
+#include "wc3loco/pathing.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The point itself if the body fits there. Else the nearest cell centre in the first ring that has room, whatever its
+ *  cliff level and whether or not it can be reached. Fails with WC3LOCO_NO_ROOM. */
+wc3loco_status wc3loco_find_destination(wc3loco_world *world, wc3loco_body body, wc3loco_filter filter,
+                                        wc3loco_vec2 point, wc3loco_vec2 *destination);
+
+/** Whether terrain and obstacles leave the body a way between two points. False if it fits at neither or only one. It
+ *  needs no search. */
+wc3loco_status wc3loco_test_reachable(wc3loco_world *world, wc3loco_body body, wc3loco_vec2 from, wc3loco_vec2 to,
+                                      bool *reachable);
+
+/** `to` if the body can get there; else the centre of the nearest cell that it can reach. Units do not count. Fails
+ *  with WC3LOCO_NO_ROOM if the body fits nowhere. */
+wc3loco_status wc3loco_find_closest_reachable(wc3loco_world *world, wc3loco_body body, wc3loco_vec2 from,
+                                              wc3loco_vec2 to, wc3loco_vec2 *closest);
+
+/** Something to come near. Start from wc3loco_default_approach_def(). */
+typedef struct wc3loco_approach_def {
+    wc3loco_body body;
+    wc3loco_vec2 from;
+    wc3loco_rect area;            /**< The target: a rectangle, or a point if min equals max. */
+    wc3loco_obstacle_id obstacle; /**< If not zero, the target is this obstacle's unwalkable cells instead. */
+    float range;                  /**< From the target to the body's centre, 0 or more. */
+    bool innermost;               /**< Prefer nearness to the target over nearness to `from`. */
+} wc3loco_approach_def;
+
+/** A walker of collision size 16, with everything at (0, 0). */
+wc3loco_approach_def wc3loco_default_approach_def(void);
+
+/** The place in range of a target that is nearest to `from`, preferring one with a clear line from there. Units do not
+ *  count. Fails with WC3LOCO_NO_ROOM if the body fits nowhere in range. */
+wc3loco_status wc3loco_find_approach(wc3loco_world *world, const wc3loco_approach_def *def, wc3loco_vec2 *point);
+
+/** A path search. Start from wc3loco_default_path_def(). */
+typedef struct wc3loco_path_def {
+    wc3loco_body body;
+    wc3loco_filter filter; /**< Default: static. With `units`, the path goes round those that stand. */
+    wc3loco_vec2 from, to; /**< A start that does not fit moves to its destination first. */
+    bool smooth;           /**< Default: true. Else the path keeps to the eight directions of the grid. */
+    int32_t max_work;      /**< As rules.work_budget counts it, 1 or more. Default: INT32_MAX. */
+} wc3loco_path_def;
+
+/** A smoothed, unbounded search for a walker of collision size 16. */
+wc3loco_path_def wc3loco_default_path_def(void);
+
+/** Where a path ends. */
+typedef enum wc3loco_path_end {
+    WC3LOCO_PATH_REACHED = 0,    /**< At the goal. */
+    WC3LOCO_PATH_FELL_SHORT = 1, /**< At the closest place that the body can reach. */
+    WC3LOCO_PATH_OUT_OF_WORK = 2 /**< At the most promising place so far. */
+} wc3loco_path_end;
+
+/** What a search found. */
+typedef struct wc3loco_path {
+    wc3loco_path_end end;
+    size_t count; /**< Points, the start and the end included. */
+    float length; /**< Along the points. */
+    int32_t work; /**< Spent by this call. */
+} wc3loco_path;
+
+/** Writes the corners of a shortest path. Fails with WC3LOCO_NO_ROOM if the body fits nowhere, and with
+ *  WC3LOCO_BUFFER_TOO_SMALL, which still fills *path. */
+wc3loco_status wc3loco_find_path(wc3loco_world *world, const wc3loco_path_def *def, wc3loco_vec2 *points,
+                                 size_t capacity, wc3loco_path *path);
+
+/** Gives the last wc3loco_find_path() more work (1 or more), and writes its path again. If the grid has changed, the
+ *  search starts afresh. Fails as that call does, and with WC3LOCO_NOT_FOUND if there was none. */
+wc3loco_status wc3loco_resume_path(wc3loco_world *world, int32_t max_work, wc3loco_vec2 *points, size_t capacity,
+                                   wc3loco_path *path);
+
+/** A flow field in the world's cache. It goes stale when the cells that block its body change, when the cache needs its
+ *  memory, and when a snapshot is loaded; request it again then. No id is used twice. */
+typedef struct wc3loco_field_id {
+    uint32_t slot, generation;
+} wc3loco_field_id;
+
+/** The field that leads a body to the destination of `goal`, shared by all who ask with the same goal cell, footprint
+ *  and blocking flags. Until wc3loco_advance_fields() has finished it, the call queues it and gives WC3LOCO_PENDING and
+ *  a zero id. Fails with WC3LOCO_NO_ROOM if the body fits nowhere, and WC3LOCO_LIMIT_EXCEEDED if 4,096 are queued. */
+wc3loco_status wc3loco_request_field(wc3loco_world *world, wc3loco_body body, wc3loco_vec2 goal,
+                                     wc3loco_field_id *field);
+
+/** Spends up to `max_work` (1 or more) on queued fields, oldest first. `pending`, which may be null, gets the number
+ *  still queued. */
+wc3loco_status wc3loco_advance_fields(wc3loco_world *world, int32_t max_work, size_t *pending);
+
+/** What a field says at one point. */
+typedef struct wc3loco_flow {
+    bool reachable;
+    bool at_goal;           /**< The point is in the goal cell. */
+    wc3loco_vec2 direction; /**< A unit vector to the centre of the next cell; zero at the goal, or with no way. */
+    float distance;         /**< From this cell to the goal cell, within 0.03%; 0 with no way. */
+    wc3loco_vec2 goal;      /**< The centre of the goal cell. */
+} wc3loco_flow;
+
+/** Has only the common failures. */
+wc3loco_status wc3loco_sample_field(const wc3loco_world *world, wc3loco_field_id field, wc3loco_vec2 point,
+                                    wc3loco_flow *flow);
+
+/** Sets the cache's size, at first 8 MiB, and drops the least recently requested fields to meet it. The newest finished
+ *  field is always kept, except that 0 empties the cache. */
+wc3loco_status wc3loco_set_field_cache_bytes(wc3loco_world *world, size_t bytes);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,113 @@
+#include "pathing/stamp.h"
+
+#include "base/memory.h"
+#include "base/result.h"
+#include "base/valid.h"
+
+static wc3loco_status check_def(const stamp_def *def)
+{
+    if (def->texture.width < 1 || def->texture.height < 1 || !valid_point(def->position) ||
+        !valid_between(def->quarter_turns, 0, 3) || (uint32_t)def->opening > WC3LOCO_OPEN_NOTHING)
+        return WC3LOCO_INVALID_ARGUMENT;
+    if (def->texture.width > WC3LOCO_MAX_TEXTURE_SIDE || def->texture.height > WC3LOCO_MAX_TEXTURE_SIDE)
+        return WC3LOCO_LIMIT_EXCEEDED;
+    return WC3LOCO_OK;
+}
+
+static uint8_t pixel_effect(const stamp_def *def, wc3loco_cell_flags flags)
+{
+    const uint8_t kept = flags & TEXTURE_FLAGS;
+    if (kept & WC3LOCO_UNWALKABLE)
+        return def->red_stops_boats ? kept | WC3LOCO_UNSWIMMABLE : kept;
+    return def->opening == WC3LOCO_OPEN_ALL ? kept | STAMP_OPENS : kept;
+}
+
+static bool is_uniform(const wc3loco_texture *texture)
+{
+    for (int32_t i = 1; texture->cells && i < texture->width * texture->height; i++)
+        if (texture->cells[i] != texture->cells[0])
+            return false;
+    return true;
+}
+
+static cell turned_pixel(const stamp_def *def, int32_t x, int32_t y)
+{
+    const int32_t from_east = def->texture.width - 1 - x;
+    const int32_t from_north = def->texture.height - 1 - y;
+    const cell turned[] = {{x, y}, {from_north, x}, {from_east, from_north}, {y, from_east}};
+    return turned[def->quarter_turns];
+}
+
+/* Opens the clear pixels between the first and the last rail of one row or column. */
+static void open_between_rails(uint8_t *line, ptrdiff_t step, int32_t count)
+{
+    int32_t first = 0;
+    int32_t last = count - 1;
+    while (first < last && !(line[first * step] & WC3LOCO_UNWALKABLE))
+        first++;
+    while (last > first && !(line[last * step] & WC3LOCO_UNWALKABLE))
+        last--;
+    for (int32_t i = first + 1; i < last; i++)
+        if (!(line[i * step] & WC3LOCO_UNWALKABLE))
+            line[i * step] |= STAMP_OPENS;
+}
+
+static void draw_pixels(uint8_t *pixels, int32_t width, int32_t height, const stamp_def *def)
+{
+    for (int32_t y = 0; y < def->texture.height; y++) {
+        for (int32_t x = 0; x < def->texture.width; x++) {
+            const cell to = turned_pixel(def, x, y);
+            pixels[to.y * width + to.x] = pixel_effect(def, def->texture.cells[y * def->texture.width + x]);
+        }
+    }
+    if (def->opening != WC3LOCO_OPEN_BETWEEN_RAILS)
+        return;
+    for (int32_t y = 0; y < height; y++)
+        open_between_rails(pixels + (ptrdiff_t)y * width, 1, width);
+    for (int32_t x = 0; x < width; x++)
+        open_between_rails(pixels + x, width, height);
+}
+
+wc3loco_status wc3loco__stamp_init(stamp *made, const wc3loco_allocator *allocator, const frame *map,
+                                   const stamp_def *def)
+{
+    TRY(check_def(def));
+    const bool sideways = def->quarter_turns % 2 == 1;
+    const int32_t width = sideways ? def->texture.height : def->texture.width;
+    const int32_t height = sideways ? def->texture.width : def->texture.height;
+    *made = (stamp){.cells = rect_centred(cell_of(map, def->position), width, height)};
+    if (is_uniform(&def->texture)) {
+        made->fill = pixel_effect(def, def->texture.cells ? def->texture.cells[0] : def->texture.fill);
+        return WC3LOCO_OK;
+    }
+    made->pixels = wc3loco__allocate(allocator, (size_t)width * (size_t)height, 1);
+    if (!made->pixels)
+        return WC3LOCO_OUT_OF_MEMORY;
+    draw_pixels(made->pixels, width, height, def);
+    return WC3LOCO_OK;
+}
+
+void wc3loco__stamp_free(stamp *laid, const wc3loco_allocator *allocator)
+{
+    wc3loco__release(allocator, laid->pixels);
+    laid->pixels = NULL;
+}
+
+vec2 wc3loco__stamp_nearest_point(const stamp *laid, const frame *map, vec2 from)
+{
+    vec2 nearest = rect_nearest_point(rect_bounds(map, laid->cells), from);
+    float least = INFINITY;
+    for (int32_t y = laid->cells.min.y; laid->pixels && y <= laid->cells.max.y; y++) {
+        for (int32_t x = laid->cells.min.x; x <= laid->cells.max.x; x++) {
+            if (!(stamp_pixel(laid, (cell){x, y}) & WC3LOCO_UNWALKABLE))
+                continue;
+            const vec2 point = rect_nearest_point(rect_bounds(map, rect_of_cell((cell){x, y})), from);
+            const vec2 offset = vec_sub(point, from);
+            if (vec_dot(offset, offset) < least) {
+                least = vec_dot(offset, offset);
+                nearest = point;
+            }
+        }
+    }
+    return nearest;
+}

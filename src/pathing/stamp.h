@@ -1,0 +1,43 @@
+/* A texture as it lies on the grid: turned, centred, and with what each pixel does. */
+#ifndef WC3LOCO_PATHING_STAMP_H
+#define WC3LOCO_PATHING_STAMP_H
+
+#include "base/cells.h"
+#include "wc3loco/altitude.h"
+
+enum {
+    TEXTURE_FLAGS = WC3LOCO_UNWALKABLE | WC3LOCO_UNFLYABLE | WC3LOCO_UNBUILDABLE,
+    STAMP_OPENS = 0x01, /* The pixel makes the terrain under it walkable. */
+    STAMP_FLAGS = TEXTURE_FLAGS | WC3LOCO_UNSWIMMABLE | STAMP_OPENS
+};
+
+typedef struct stamp {
+    cell_rect cells; /* They may reach off the map. */
+    uint8_t *pixels; /* STAMP_FLAGS, row by row from the south. Null if all are `fill`. */
+    uint8_t fill;
+} stamp;
+
+typedef struct stamp_def {
+    wc3loco_texture texture;
+    vec2 position;
+    int32_t quarter_turns;
+    bool red_stops_boats;
+    wc3loco_deck_opening opening;
+} stamp_def;
+
+/* Checks the def, which may come straight from the host. */
+wc3loco_status wc3loco__stamp_init(stamp *made, const wc3loco_allocator *allocator, const frame *map,
+                                   const stamp_def *def);
+void wc3loco__stamp_free(stamp *laid, const wc3loco_allocator *allocator);
+
+/* The nearest point of its unwalkable cells or, if it has none, of its rectangle. */
+vec2 wc3loco__stamp_nearest_point(const stamp *laid, const frame *map, vec2 from);
+
+/* The cell must be one of the stamp's. */
+static inline uint8_t stamp_pixel(const stamp *laid, cell at)
+{
+    return laid->pixels ? laid->pixels[(at.y - laid->cells.min.y) * rect_width(laid->cells) + at.x - laid->cells.min.x]
+                        : laid->fill;
+}
+
+#endif

@@ -1,0 +1,109 @@
+#include "pathing/sweep.h"
+
+#include "pathing/line.h"
+
+/* How far short of a border a stopped body stays. Floats can tell this apart anywhere on any map. */
+static const float STANDOFF = 0.25f;
+
+bool wc3loco__line_is_clear(const space *room, vec2 from, vec2 to)
+{
+    line_walk line = line_between(&room->fit->map, from, to);
+    if (!space_has(room, line.at) || !space_has(room, line.end))
+        return false;
+    while (!line_is_done(&line)) {
+        const cell last = line.at;
+        line_advance(&line);
+        if (!space_has(room, line.at))
+            return false;
+        if (line.at.x != last.x && line.at.y != last.y &&
+            !(space_has(room, (cell){line.at.x, last.y}) && space_has(room, (cell){last.x, line.at.y})))
+            return false;
+    }
+    return true;
+}
+
+static int32_t overlap_area(cell_rect a, cell_rect b)
+{
+    const cell_rect both = rect_intersection(a, b);
+    return rect_is_empty(both) ? 0 : rect_width(both) * rect_height(both);
+}
+
+/* The lowest unit that a step would overlap more than before. */
+static uint32_t unit_in_the_way(const space *room, cell from, cell to)
+{
+    const cell_rect before = body_cells(from, room->fit->side);
+    const cell_rect after = body_cells(to, room->fit->side);
+    uint32_t first = NO_SLOT;
+    occupant_scan scan = wc3loco__occupants_in(room->units, room->layer, after);
+    for (uint32_t slot; (slot = wc3loco__next_occupant(&scan)) != NO_SLOT;) {
+        const occupant *other = &room->units->occupants[slot];
+        if (slot < first && slot != room->ignored && other->stance >= room->firmness &&
+            overlap_area(occupant_cells(other), after) > overlap_area(occupant_cells(other), before))
+            first = slot;
+    }
+    return first;
+}
+
+static bool can_enter(const space *room, cell from, cell to, bool trapped, sweep_result *result)
+{
+    result->stopped_by = to;
+    if (!trapped && !fit_has(room->fit, to))
+        return false;
+    if (room->layer != LAYER_NONE && frame_contains(&room->fit->map, to) && wc3loco__space_is_taken(room, to))
+        result->blocker = unit_in_the_way(room, from, to);
+    return result->blocker == NO_SLOT;
+}
+
+static bool can_step(const space *room, cell from, cell to, bool trapped, sweep_result *result)
+{
+    if (from.x != to.x && from.y != to.y &&
+        !(can_enter(room, from, (cell){to.x, from.y}, trapped, result) &&
+          can_enter(room, from, (cell){from.x, to.y}, trapped, result)))
+        return false;
+    return can_enter(room, from, to, trapped, result);
+}
+
+/* The fraction of a move along one axis that ends just inside low..high. */
+static float fraction_within(float from, float to, float low, float high)
+{
+    if (to > high - STANDOFF && to > from)
+        return (high - STANDOFF - from) / (to - from);
+    if (to < low + STANDOFF && to < from)
+        return (low + STANDOFF - from) / (to - from);
+    return 1;
+}
+
+static vec2 last_point_in(const frame *map, cell last, vec2 from, vec2 to)
+{
+    const wc3loco_rect bounds = rect_bounds(map, rect_of_cell(last));
+    const float fraction = min_f32(fraction_within(from.x, to.x, bounds.min.x, bounds.max.x),
+                                   fraction_within(from.y, to.y, bounds.min.y, bounds.max.y));
+    const vec2 point = vec_add(from, vec_scale(vec_sub(to, from), max_f32(fraction, 0)));
+    if (cell_equal(cell_of(map, point), last))
+        return point;
+    /* The line only clips a corner of the cell. Step in by the least that rounding cannot undo. */
+    const vec2 margin = {STANDOFF, STANDOFF};
+    const vec2 inside =
+        rect_nearest_point((wc3loco_rect){vec_add(bounds.min, margin), vec_sub(bounds.max, margin)}, point);
+    return vec_distance(from, inside) <= vec_distance(from, to) ? inside : from;
+}
+
+sweep_result wc3loco__sweep(const space *room, vec2 from, vec2 to)
+{
+    sweep_result result = {.end = from, .blocker = NO_SLOT};
+    line_walk line = line_between(&room->fit->map, from, to);
+    bool trapped = !fit_has(room->fit, line.at);
+    while (!line_is_done(&line)) {
+        const cell last = line.at;
+        line_advance(&line);
+        if (!can_step(room, last, line.at, trapped, &result)) {
+            result.end = trapped ? from : last_point_in(&room->fit->map, last, from, to);
+            return result;
+        }
+        trapped = trapped && !fit_has(room->fit, line.at);
+    }
+    result.clear = !trapped;
+    result.end = trapped ? from : to;
+    result.stopped_by = line.end;
+    return result;
+}

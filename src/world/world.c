@@ -1,0 +1,86 @@
+#include "world/world.h"
+
+wc3loco_world_def wc3loco_default_world_def(void)
+{
+    return (wc3loco_world_def){.rules = wc3loco_default_rules()};
+}
+
+static wc3loco_status init_modules(wc3loco_world *world, const wc3loco_world_def *def)
+{
+    *world = (wc3loco_world){.allocator = def->allocator, .terrain = def->terrain, .rules = def->rules};
+    wc3loco__occupancy_init(&world->occupancy, &def->terrain->map);
+    wc3loco__router_init(&world->router, &def->allocator);
+    TRY(wc3loco__altitude_init(&world->altitude, def));
+    return wc3loco__grid_init(&world->grid, &def->allocator, def->terrain);
+}
+
+wc3loco_status wc3loco_create_world(const wc3loco_world_def *def, wc3loco_world **world)
+{
+    if (!def || !world || !def->terrain || !wc3loco__valid_rules(&def->rules) || !valid_allocator(&def->allocator))
+        return WC3LOCO_INVALID_ARGUMENT;
+    wc3loco_world *made = wc3loco__allocate(&def->allocator, 1, sizeof *made);
+    if (!made)
+        return WC3LOCO_OUT_OF_MEMORY;
+    const wc3loco_status status = init_modules(made, def);
+    if (status == WC3LOCO_OK)
+        *world = made;
+    else
+        wc3loco_destroy_world(made);
+    return status;
+}
+
+void wc3loco_destroy_world(wc3loco_world *world)
+{
+    if (!world)
+        return;
+    const wc3loco_allocator allocator = world->allocator;
+    wc3loco__release(&allocator, world->motion.units);
+    wc3loco__pool_free(&world->motion.ids, &allocator);
+    wc3loco__router_free(&world->router);
+    wc3loco__altitude_free(&world->altitude);
+    wc3loco__occupancy_free(&world->occupancy, &allocator);
+    wc3loco__obstacles_free(&world->obstacles, &allocator);
+    wc3loco__grid_free(&world->grid);
+    wc3loco__release(&allocator, world);
+}
+
+wc3loco_status wc3loco_get_world_info(const wc3loco_world *world, wc3loco_world_info *info)
+{
+    if (!world || !info)
+        return WC3LOCO_INVALID_ARGUMENT;
+    *info = (wc3loco_world_info){.terrain = world->terrain,
+                                 .rules = world->rules,
+                                 .tick = world->tick,
+                                 .units = world->motion.ids.count,
+                                 .obstacles = world->obstacles.ids.count,
+                                 .decks = wc3loco__altitude_deck_count(&world->altitude)};
+    return WC3LOCO_OK;
+}
+
+wc3loco_status wc3loco_step(wc3loco_world *world)
+{
+    if (!world)
+        return WC3LOCO_INVALID_ARGUMENT;
+    wc3loco__altitude_step(&world->altitude, world->rules.tick);
+    world->tick++;
+    return WC3LOCO_OK;
+}
+
+const char *wc3loco_event_text(wc3loco_event_kind kind)
+{
+    switch (kind) {
+    case WC3LOCO_EVENT_ARRIVED:
+        return "arrived";
+    case WC3LOCO_EVENT_FELL_SHORT:
+        return "fell_short";
+    case WC3LOCO_EVENT_BLOCKED:
+        return "blocked";
+    case WC3LOCO_EVENT_TIMED_OUT:
+        return "timed_out";
+    case WC3LOCO_EVENT_CANCELLED:
+        return "cancelled";
+    case WC3LOCO_EVENT_TARGET_LOST:
+        return "target_lost";
+    }
+    return "unknown";
+}

@@ -1,0 +1,59 @@
+/* One match: one of each module, and what the public calls share. */
+#ifndef WC3LOCO_WORLD_WORLD_H
+#define WC3LOCO_WORLD_WORLD_H
+
+#include "altitude/altitude.h"
+#include "base/result.h"
+#include "base/valid.h"
+#include "motion/motion.h"
+#include "pathing/obstacles.h"
+#include "pathing/space.h"
+#include "routing/router.h"
+#include "wc3loco/wc3loco.h"
+
+/* No module points into this struct, so that a loaded snapshot can replace all of it with one assignment. */
+struct wc3loco_world {
+    wc3loco_allocator allocator;
+    const wc3loco_terrain *terrain;
+    wc3loco_rules rules;
+    uint64_t tick;
+    grid grid;
+    obstacles obstacles;
+    occupancy occupancy;
+    altitude altitude;
+    router router;
+    motion motion;
+};
+
+/* The space of a host's query. It checks the body and the filter, and prepares the fit plane. */
+wc3loco_status wc3loco__query_space(wc3loco_world *world, wc3loco_body body, wc3loco_filter filter, space *room);
+
+/* Checks the world and the id. */
+static inline wc3loco_status check_unit(const wc3loco_world *world, wc3loco_unit_id id)
+{
+    if (!world)
+        return WC3LOCO_INVALID_ARGUMENT;
+    return pool_has(&world->motion.ids, id.slot, id.generation) ? WC3LOCO_OK : WC3LOCO_STALE_ID;
+}
+
+/* Zero for NO_SLOT. */
+static inline wc3loco_unit_id unit_id_of(const wc3loco_world *world, uint32_t slot)
+{
+    return slot == NO_SLOT ? (wc3loco_unit_id){0} : (wc3loco_unit_id){slot, world->motion.ids.generations[slot]};
+}
+
+/* Where a unit can be, as its body, pathing and regard for other units have it. It does not block itself. */
+space wc3loco__unit_space(const wc3loco_world *world, uint32_t slot);
+
+/* After this, `count` units of this body can be spawned without failing. */
+wc3loco_status wc3loco__reserve_units(wc3loco_world *world, wc3loco_body body, uint32_t count);
+
+/* Adds a unit just where a valid def puts it. */
+wc3loco_unit_id wc3loco__spawn_unit(wc3loco_world *world, const wc3loco_unit_def *def);
+
+/* Puts a unit somewhere unchecked. It keeps its orders. */
+void wc3loco__put_unit(wc3loco_world *world, uint32_t slot, vec2 position);
+
+void wc3loco__cancel_orders(wc3loco_world *world, uint32_t slot);
+
+#endif
