@@ -6,17 +6,17 @@
 #include "base/vector.h"
 #include "wc3loco/units.h"
 
-typedef struct unit {
+typedef struct unit_record {
     vec2 position;
     float facing;
     uint32_t slot;
     bool pathing, ignores_units;
     wc3loco_unit_def def; /* As it was added, with the current body and gait. */
-} unit;
+} unit_record;
 
 typedef struct motion {
     pool ids;
-    unit *units;
+    unit_record *units;
     size_t capacity;
 } motion;
 

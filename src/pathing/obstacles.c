@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/result.h"
 
-static uint64_t hash_obstacle(const obstacle *item, uint32_t slot)
+static uint64_t hash_obstacle(const obstacle_record *item, uint32_t slot)
 {
     const cell_rect cells = item->shape.cells;
     const int32_t fields[] = {(int32_t)slot, rect_width(cells), rect_height(cells), item->shape.fill};
@@ -31,7 +31,7 @@ static wc3loco_status reserve(obstacles *all, grid *live, const stamp *shape)
 wc3loco_status wc3loco__obstacles_add(obstacles *all, grid *live, const wc3loco_obstacle_def *def,
                                       wc3loco_obstacle_id *id)
 {
-    obstacle item = {.position = def->position, .user_data = def->user_data};
+    obstacle_record item = {.position = def->position, .user_data = def->user_data};
     const stamp_def shape = obstacle_stamp_def(def);
     TRY(wc3loco__stamp_init(&item.shape, &live->allocator, &live->map, &shape));
     const wc3loco_status status = reserve(all, live, &item.shape);
@@ -52,7 +52,7 @@ wc3loco_status wc3loco__obstacles_add(obstacles *all, grid *live, const wc3loco_
 
 void wc3loco__obstacles_enable(obstacles *all, grid *live, uint32_t slot, bool enabled)
 {
-    obstacle *item = &all->items[slot];
+    obstacle_record *item = &all->items[slot];
     if (item->enabled == enabled)
         return;
     all->hash -= hash_slot(all, slot);

@@ -5,18 +5,18 @@
 #include "base/pool.h"
 #include "pathing/grid.h"
 
-typedef struct obstacle {
+typedef struct obstacle_record {
     stamp shape;
     vec2 position;
     bool enabled;
     uint64_t user_data;
     uint64_t hash; /* Of its slot and all of the above but `enabled`. */
-} obstacle;
+} obstacle_record;
 
 /* A zeroed struct is empty. Memory comes from the grid's allocator. */
 typedef struct obstacles {
     pool ids;
-    obstacle *items;
+    obstacle_record *items;
     size_t capacity;
     uint64_t hash; /* A sum over the slots, so that the state hash need not visit them. */
 } obstacles;
@@ -38,7 +38,7 @@ void wc3loco__obstacles_enable(obstacles *all, grid *live, uint32_t slot, bool e
 void wc3loco__obstacles_free(obstacles *all, const wc3loco_allocator *allocator);
 
 /* Null for a stale id. */
-static inline const obstacle *obstacles_find(const obstacles *all, wc3loco_obstacle_id id)
+static inline const obstacle_record *obstacles_find(const obstacles *all, wc3loco_obstacle_id id)
 {
     return pool_has(&all->ids, id.slot, id.generation) ? &all->items[id.slot] : NULL;
 }

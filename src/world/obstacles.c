@@ -53,7 +53,7 @@ wc3loco_status wc3loco_get_obstacle(const wc3loco_world *world, wc3loco_obstacle
     if (!state)
         return WC3LOCO_INVALID_ARGUMENT;
     TRY(check_obstacle(world, obstacle));
-    const struct obstacle *item = &world->obstacles.items[obstacle.slot];
+    const obstacle_record *item = &world->obstacles.items[obstacle.slot];
     *state = (wc3loco_obstacle_state){.position = item->position,
                                       .bounds = rect_bounds(&world->grid.map, item->shape.cells),
                                       .enabled = item->enabled,

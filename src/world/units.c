@@ -14,7 +14,7 @@ wc3loco_unit_def wc3loco_default_unit_def(void)
 
 space wc3loco__unit_space(const wc3loco_world *world, uint32_t slot)
 {
-    const unit *self = &world->motion.units[slot];
+    const unit_record *self = &world->motion.units[slot];
     const wc3loco_move_type type = self->def.body.move_type;
     fit_plane *fit = NULL;
     wc3loco__grid_fit((grid *)&world->grid, self->pathing ? wc3loco_blocking_flags(type) : 0, FROM_BOTH,
@@ -36,7 +36,7 @@ wc3loco_status wc3loco__reserve_units(wc3loco_world *world, wc3loco_body body, u
 wc3loco_unit_id wc3loco__spawn_unit(wc3loco_world *world, const wc3loco_unit_def *def)
 {
     const uint32_t slot = wc3loco__pool_take(&world->motion.ids);
-    world->motion.units[slot] = (unit){def->position, wc3loco__wrap_angle(def->facing), slot, true, false, *def};
+    world->motion.units[slot] = (unit_record){def->position, wc3loco__wrap_angle(def->facing), slot, true, false, *def};
     wc3loco__occupancy_enter(&world->occupancy, slot, body_layer(def->body.move_type),
                              body_side(def->body.collision_size), cell_of(&world->grid.map, def->position),
                              STANCE_STANDING);
@@ -87,7 +87,7 @@ wc3loco_status wc3loco_remove_unit(wc3loco_world *world, wc3loco_unit_id unit)
 wc3loco_status wc3loco_get_unit(const wc3loco_world *world, wc3loco_unit_id unit, wc3loco_unit_state *state)
 {
     TRY(check_unit(world, unit));
-    const struct unit *self = &world->motion.units[unit.slot];
+    const unit_record *self = &world->motion.units[unit.slot];
     *state = (wc3loco_unit_state){.position = self->position,
                                   .facing = self->facing,
                                   .body = self->def.body,
