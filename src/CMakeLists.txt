@@ -1,13 +1,23 @@
+add_compile_options(-Wconversion -Wsign-conversion -Wshadow -Wdouble-promotion)
+
 file(GLOB core_sources CONFIGURE_DEPENDS base/*.c terrain/*.c pathing/*.c altitude/*.c placement/*.c routing/*.c
      motion/*.c world/*.c formats/w3e*.c formats/wpm*.c formats/tga*.c)
+if(WC3LOCO_PORTABLE)
+    list(FILTER core_sources EXCLUDE REGEX "_avx2\\.c$")
+endif()
+
 add_library(wc3loco STATIC ${core_sources})
 add_library(wc3loco::wc3loco ALIAS wc3loco)
-target_include_directories(wc3loco PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
-target_compile_options(wc3loco PRIVATE -ffp-contract=off -fno-math-errno -Wconversion -Wshadow)
-target_link_libraries(wc3loco PRIVATE m)
+wc3loco_set_flags(wc3loco)
+target_include_directories(wc3loco PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+# First in line, so that a host's own "base/memory.h" is never taken for ours.
+target_include_directories(wc3loco BEFORE PRIVATE .)
+target_include_directories(wc3loco SYSTEM PRIVATE ${embedded_headers})
+target_link_libraries(wc3loco PUBLIC m)
 
-foreach(part map cli)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
-        add_subdirectory(${part})
-    endif()
-endforeach()
+if(WC3LOCO_MAP AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/map/CMakeLists.txt)
+    add_subdirectory(map)
+endif()
+if(WC3LOCO_CLI AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt)
+    add_subdirectory(cli)
+endif()

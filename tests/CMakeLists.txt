@@ -1,25 +1,51 @@
+set(SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Real maps and measured tables; their tests skip without it")
+
+find_package(cmocka CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
+wc3loco_set_flags(test_support)
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(test_support PUBLIC SHARED_DIR="${PROJECT_SOURCE_DIR}/../shared"
-                           PROJECT_DIR="${PROJECT_SOURCE_DIR}" _POSIX_C_SOURCE=200809L)
-target_link_libraries(test_support PUBLIC wc3loco::wc3loco cmocka m)
+target_compile_definitions(test_support PUBLIC SHARED_DIR="${SHARED_DIR}" PROJECT_DIR="${PROJECT_SOURCE_DIR}"
+                           _POSIX_C_SOURCE=200809L)
+target_link_libraries(test_support PUBLIC wc3loco::wc3loco ${CMOCKA_LIBRARIES} Threads::Threads)
 
-# One suite for each source file. Further arguments are libraries.
+# One suite for each source file. Further arguments are libraries. A soak_*.c suite runs only under `ctest -C soak`.
 function(add_suite source)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
+    wc3loco_set_flags(${name})
+    # A suite takes longer to optimise than to run.
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
-    add_test(NAME ${name} COMMAND ${name})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    if(name MATCHES "^soak_")
+        add_test(NAME ${name} COMMAND ${name} CONFIGURATIONS soak)
+        set_tests_properties(${name} PROPERTIES LABELS soak TIMEOUT 7200)
+    else()
+        add_test(NAME ${name} COMMAND ${name})
+    endif()
 endfunction()
 
-file(GLOB suites CONFIGURE_DEPENDS t_*.c base/t_*.c terrain/t_*.c pathing/t_*.c altitude/t_*.c placement/t_*.c
-     routing/t_*.c motion/t_*.c world/t_*.c)
-foreach(suite ${suites})
-    add_suite(${suite})
+foreach(folder . base terrain pathing altitude placement routing motion world)
+    file(GLOB suites CONFIGURE_DEPENDS ${folder}/t_*.c ${folder}/soak_*.c)
+    foreach(suite ${suites})
+        add_suite(${suite})
+    endforeach()
 endforeach()
 
-foreach(part formats map cli bench fuzz)
+set(parts)
+if(WC3LOCO_MAP)
+    list(APPEND parts formats map fuzz)
+endif()
+if(WC3LOCO_CLI)
+    list(APPEND parts cli)
+endif()
+if(WC3LOCO_BENCH)
+    list(APPEND parts bench)
+endif()
+foreach(part ${parts})
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
         add_subdirectory(${part})
     endif()

@@ -1,0 +1,14 @@
+# Gives a target our language level, warnings and floating-point rules. Nothing here reaches those who link it.
+function(wc3loco_set_flags target)
+    set_target_properties(${target} PROPERTIES C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
+                          POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic)
+
+    # These follow the host's flags on the command line, and so win. Link-time inlining would put our code back under
+    # the host's rules. SHELL: keeps the order, which matters because the first flag resets the next two.
+    target_compile_options(${target} PRIVATE "SHELL:-fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto")
+
+    if(WC3LOCO_PORTABLE)
+        target_compile_definitions(${target} PRIVATE WC3LOCO_PORTABLE)
+    endif()
+endfunction()
