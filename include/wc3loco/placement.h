@@ -25,7 +25,8 @@ wc3loco_status wc3loco_find_place(wc3loco_world *world, wc3loco_body body, wc3lo
                                   int32_t rings, wc3loco_place *place);
 
 /** SetUnitPosition: cancels the unit's orders and relocates it from a point, within rules.relocation_rings. With
- *  WC3LOCO_NO_ROOM it stays where it was, and *place is still filled. `place` may be null. */
+ *  WC3LOCO_NO_ROOM it keeps its place and its orders, and *place is still filled. A unit of WC3LOCO_MOVE_NONE goes to
+ *  the point unchecked. `place` may be null. */
 wc3loco_status wc3loco_place_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_vec2 point, wc3loco_place *place);
 
 /** As wc3loco_place_unit() from where the unit is, but it keeps its orders. */
@@ -42,9 +43,10 @@ typedef struct wc3loco_exit_def {
 /** A walker of collision size 16, an empty footprint at (0, 0), and no rally point. */
 wc3loco_exit_def wc3loco_default_exit_def(void);
 
-/** A place outside the building and clear of other units, within rules.relocation_rings of its edge: towards the rally
- *  point if there is one, and in a sealed pocket only if no open place is in range. Fails with WC3LOCO_NO_ROOM, and
- *  still fills *place. */
+/** A place outside the building and clear of other units, within rules.relocation_rings; on ring 1 the body touches the
+ *  building. It is on the side of the rally point if there is one, and in a pocket that terrain, obstacles or units
+ * seal only if no open place is in range. Fails with WC3LOCO_NO_ROOM, and still fills *place, with the building's
+ * centre. */
 wc3loco_status wc3loco_find_exit(wc3loco_world *world, const wc3loco_exit_def *def, wc3loco_place *place);
 
 /** A building or an item to put down. Start from wc3loco_default_build_def(). */
@@ -83,10 +85,10 @@ typedef struct wc3loco_site {
 } wc3loco_site;
 
 /** Snaps a building to the 64-unit grid and checks its site, where one taken cell spoils its whole 64-unit square.
- *  Fails with WC3LOCO_SITE_REFUSED, and still fills *site. */
+ *  Clear pixels of the texture need nothing. Fails with WC3LOCO_SITE_REFUSED, and still fills *site. */
 wc3loco_status wc3loco_check_site(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_site *site);
 
-/** Checks the site, stamps the building and relocates the builder: all of it, or nothing. Fails as
+/** Checks the site, stamps the building and unsticks the builder: all of it, or nothing. Fails as
  *  wc3loco_check_site() and wc3loco_add_obstacle() do. */
 wc3loco_status wc3loco_build(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_site *site);
 
@@ -122,8 +124,9 @@ typedef struct wc3loco_mirror {
 wc3loco_status wc3loco_find_mirror(wc3loco_world *world, const wc3loco_mirror_def *def, wc3loco_mirror *mirror);
 
 /** Casts: cancels the caster's orders, moves it to the slot that the host chose (0 to `images`), and adds a copy of it
- *  in each other slot. units[i] is the unit of slot i, or zero if an image had no room; it needs images + 1 entries.
- *  Fails with WC3LOCO_LIMIT_EXCEEDED past WC3LOCO_MAX_UNITS. `mirror` may be null. */
+ *  in each other slot. If its slot has no room, the caster takes the first that has. units[i] is the unit of slot i, or
+ *  zero if that had no room; it needs images + 1 entries. Fails with WC3LOCO_LIMIT_EXCEEDED past WC3LOCO_MAX_UNITS, and
+ *  with WC3LOCO_NO_ROOM if no slot has room, which still fills *mirror. `mirror` may be null. */
 wc3loco_status wc3loco_mirror_unit(wc3loco_world *world, wc3loco_unit_id caster, int32_t images, int32_t caster_slot,
                                    wc3loco_unit_id *units, wc3loco_mirror *mirror);
 

@@ -79,23 +79,30 @@ bool wc3loco__rings_next(ring_search *search, cell *found)
     return false;
 }
 
-wc3loco_place wc3loco__place_on_level(const space *room, const wc3loco_terrain *terrain, vec2 point, int32_t level,
-                                      int32_t rings)
+static bool meets(const place_terms *terms, const wc3loco_terrain *terrain, cell at)
+{
+    for (int32_t i = 0; i < terms->promised_count; i++)
+        if (rect_contains(terms->promised[i], at))
+            return false;
+    return terrain_cliff_level(terrain, at) == terms->level;
+}
+
+wc3loco_place wc3loco__first_place(const space *room, const wc3loco_terrain *terrain, vec2 point, int32_t rings,
+                                   const place_terms *terms)
 {
     cell at = cell_of(&terrain->map, point);
-    if (space_has(room, at) && terrain_cliff_level(terrain, at) == level)
+    if (space_has(room, at) && meets(terms, terrain, at))
         return (wc3loco_place){.found = true, .position = point};
     ring_search search = wc3loco__rings_round(room, rect_of_cell(at), rings);
     while (wc3loco__rings_next(&search, &at))
-        if (terrain_cliff_level(terrain, at) == level)
+        if (meets(terms, terrain, at))
             return (wc3loco_place){.found = true, .position = cell_centre(&terrain->map, at), .ring = search.ring};
-    return (wc3loco_place){.position = point, .ring = -1};
+    return no_place(point);
 }
 
 wc3loco_place wc3loco__relocate(const space *room, const wc3loco_terrain *terrain, vec2 point, int32_t rings)
 {
-    return wc3loco__place_on_level(room, terrain, point, terrain_cliff_level(terrain, cell_of(&terrain->map, point)),
-                                   rings);
+    return wc3loco__first_place(room, terrain, point, rings, &(place_terms){.level = cliff_level_at(terrain, point)});
 }
 
 wc3loco_place wc3loco__nearest_place(const space *room, vec2 point, int32_t rings)
@@ -104,7 +111,7 @@ wc3loco_place wc3loco__nearest_place(const space *room, vec2 point, int32_t ring
     cell at = cell_of(map, point);
     if (space_has(room, at))
         return (wc3loco_place){.found = true, .position = point};
-    wc3loco_place best = {.position = point, .ring = -1};
+    wc3loco_place best = no_place(point);
     float least = INFINITY;
     ring_search search = wc3loco__rings_round(room, rect_of_cell(at), rings);
     while (wc3loco__rings_next(&search, &at)) {
