@@ -1,0 +1,14 @@
+/* Folders on disk, read as the game reads its archives: in any letter case. */
+#ifndef WC3LOCO_MAP_FOLDER_H
+#define WC3LOCO_MAP_FOLDER_H
+
+#include "map/sources.h"
+
+/* Fails unless the path is a folder or a plain file. */
+wc3loco_status wc3loco__examine_path(const char *path, bool *is_folder, wc3loco_error *error);
+
+/* Leaves the file empty if it is missing. `name` has single backslashes. */
+wc3loco_status wc3loco__folder_read(const wc3loco_allocator *allocator, const char *folder, const char *name,
+                                    loaded_file *file, wc3loco_error *error);
+
+#endif

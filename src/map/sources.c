@@ -1,0 +1,151 @@
+#include "map/sources.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "formats/cursor.h"
+#include "map/archive.h"
+#include "map/folder.h"
+
+wc3loco_source wc3loco_path_source(const char *path)
+{
+    return (wc3loco_source){.path = path};
+}
+
+bool wc3loco__valid_sources(const wc3loco_source *sources, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!sources || (!sources[i].path && !sources[i].read))
+            return false;
+    return true;
+}
+
+wc3loco_status wc3loco__sources_add(source_list *sources, wc3loco_source given, bool may_be_flat, wc3loco_error *error)
+{
+    TRY(RESERVE(&sources->allocator, sources->items, sources->capacity, sources->count + 1));
+    const char *path = given.path ? given.path : "";
+    source *added = &sources->items[sources->count++];
+    *added = (source){.path = wc3loco__duplicate(&sources->allocator, path, strlen(path) + 1, 1),
+                      .read = given.read,
+                      .user_data = given.user_data,
+                      .may_be_flat = may_be_flat};
+    if (!added->path)
+        return WC3LOCO_OUT_OF_MEMORY;
+    if (given.read)
+        return WC3LOCO_OK;
+    bool is_folder = false;
+    TRY(wc3loco__examine_path(path, &is_folder, error));
+    return is_folder ? WC3LOCO_OK : wc3loco__archive_open(path, &added->archive, error);
+}
+
+void wc3loco__sources_close(source_list *sources)
+{
+    for (size_t i = 0; i < sources->count; i++) {
+        wc3loco__archive_close(sources->items[i].archive);
+        wc3loco__release(&sources->allocator, sources->items[i].path);
+    }
+    wc3loco__release(&sources->allocator, sources->items);
+}
+
+wc3loco_status wc3loco__size_file(const wc3loco_allocator *allocator, loaded_file *file, uint64_t size,
+                                  wc3loco_error *error)
+{
+    TRY(check_file_size(size, file->name, error));
+    file->size = (size_t)size;
+    file->data = wc3loco__allocate(allocator, file->size, 1);
+    return file->data ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY;
+}
+
+wc3loco_status wc3loco__blame_file(const loaded_file *file, wc3loco_status status, wc3loco_error *error)
+{
+    if (status != WC3LOCO_OK && error)
+        (void)snprintf(error->file, sizeof error->file, "%s", file->name);
+    return status;
+}
+
+/* Spells a name with single backslashes. False for one that could lead out of a source: names come from maps. */
+static bool tidy_name(const char *name, char tidy[MAX_NAME])
+{
+    size_t length = 0;
+    while (*name) {
+        const size_t part = strcspn(name, "\\/");
+        const bool only_dots = part > 0 && strspn(name, ". ") >= part;
+        if (only_dots ? part > 1 : memchr(name, ':', part) || length + part + 1 >= MAX_NAME)
+            return false;
+        if (part > 0 && !only_dots) {
+            if (length > 0)
+                tidy[length++] = '\\';
+            memcpy(tidy + length, name, part);
+            length += part;
+        }
+        name += part + (name[part] != '\0');
+    }
+    tidy[length] = '\0';
+    return length > 0;
+}
+
+/* Of a long path it keeps the end, which tells the most. */
+static void name_file(loaded_file *file, const char *path, const char *name)
+{
+    const size_t name_length = strlen(name);
+    const size_t room = name_length + 2 < MAX_NAME ? MAX_NAME - name_length - 2 : 0;
+    const size_t path_length = strlen(path);
+    size_t length = path_length < room ? path_length : room;
+    memcpy(file->name, path + path_length - length, length);
+    if (length > 0 && file->name[length - 1] != '/')
+        file->name[length++] = '/';
+    for (size_t i = 0; i <= name_length; i++)
+        file->name[length + i] = (char)(name[i] == '\\' ? '/' : name[i]);
+}
+
+static wc3loco_status read_from_host(const wc3loco_allocator *allocator, const source *from, const char *name,
+                                     loaded_file *file, wc3loco_error *error)
+{
+    wc3loco_bytes bytes = {0};
+    const wc3loco_status status = from->read(from->user_data, name, &bytes);
+    if (status == WC3LOCO_NOT_FOUND)
+        return WC3LOCO_OK;
+    if (status != WC3LOCO_OK)
+        return wc3loco__fail(error, status, whole_file(file->name), "the host's read function failed: %s",
+                             wc3loco_status_text(status));
+    if (!bytes.data && bytes.size > 0)
+        return wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, whole_file(file->name),
+                             "the host's read function gave a size but no bytes");
+    TRY(wc3loco__size_file(allocator, file, bytes.size, error));
+    if (bytes.size > 0)
+        memcpy(file->data, bytes.data, bytes.size);
+    return WC3LOCO_OK;
+}
+
+static wc3loco_status read_from(const wc3loco_allocator *allocator, const source *from, const char *name,
+                                loaded_file *file, wc3loco_error *error)
+{
+    name_file(file, from->path, name);
+    if (from->read)
+        return read_from_host(allocator, from, name, file, error);
+    return from->archive ? wc3loco__archive_read(allocator, from->archive, name, file, error)
+                         : wc3loco__folder_read(allocator, from->path, name, file, error);
+}
+
+wc3loco_status wc3loco__load_file(const source_list *sources, size_t count, const char *name, loaded_file *file,
+                                  wc3loco_error *error)
+{
+    *file = (loaded_file){0};
+    char tidy[MAX_NAME];
+    if (!tidy_name(name, tidy))
+        return WC3LOCO_OK;
+    const char *last_slash = strrchr(tidy, '\\');
+    wc3loco_status status = WC3LOCO_OK;
+    for (size_t i = 0; i < count && status == WC3LOCO_OK && !file->data; i++) {
+        const source *from = &sources->items[i];
+        status = read_from(&sources->allocator, from, tidy, file, error);
+        if (status == WC3LOCO_OK && !file->data && from->may_be_flat && last_slash)
+            status = read_from(&sources->allocator, from, last_slash + 1, file, error);
+    }
+    if (status != WC3LOCO_OK || !file->data) {
+        wc3loco__release(&sources->allocator, file->data);
+        *file = (loaded_file){0};
+    }
+    return status;
+}
