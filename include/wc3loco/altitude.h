@@ -31,7 +31,7 @@ typedef struct wc3loco_altitude {
 
 /** The ground check: the support of a body at a point, and its z at a fly height. */
 wc3loco_status wc3loco_check_ground(const wc3loco_world *world, wc3loco_body body, wc3loco_vec2 point, float fly_height,
-                                    wc3loco_altitude *altitude);
+                                    wc3loco_altitude *result);
 
 /** The `support` of wc3loco_check_ground() for many points at once: the same bits, sooner. */
 wc3loco_status wc3loco_get_supports(const wc3loco_world *world, wc3loco_body body, const wc3loco_vec2 *points,

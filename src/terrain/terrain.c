@@ -29,14 +29,6 @@ static size_t cell_count(const wc3loco_terrain *terrain)
     return (size_t)terrain->map.width * (size_t)terrain->map.height;
 }
 
-static bool valid_heights(const float *heights, int32_t count)
-{
-    for (int32_t i = 0; heights && i < count; i++)
-        if (!valid_length(heights[i]))
-            return false;
-    return true;
-}
-
 static wc3loco_status check_def(const wc3loco_terrain_def *def)
 {
     if (def->width < 1 || def->height < 1 || !valid_allocator(&def->allocator))
@@ -78,16 +70,24 @@ static bool is_ramp_middle(const wc3loco_terrain *terrain, int32_t vertex, int32
            min_i32(levels[-step], levels[step]) == levels[0] && max_i32(levels[-step], levels[step]) == levels[0] + 1;
 }
 
+static bool is_lifted(const wc3loco_terrain *terrain, int32_t column, int32_t row)
+{
+    const int32_t vertex = row * terrain->columns + column;
+    return (column > 0 && column < terrain->columns - 1 && is_ramp_middle(terrain, vertex, 1)) ||
+           (row > 0 && row < terrain->rows - 1 && is_ramp_middle(terrain, vertex, terrain->columns));
+}
+
 static void lift_ramps(wc3loco_terrain *terrain)
 {
-    for (int32_t row = 0; row < terrain->rows; row++) {
-        for (int32_t column = 0; column < terrain->columns; column++) {
-            const int32_t vertex = row * terrain->columns + column;
-            if ((column > 0 && column < terrain->columns - 1 && is_ramp_middle(terrain, vertex, 1)) ||
-                (row > 0 && row < terrain->rows - 1 && is_ramp_middle(terrain, vertex, terrain->columns)))
-                terrain->ground[vertex] += RAMP_LIFT;
-        }
-    }
+    for (int32_t row = 0; row < terrain->rows; row++)
+        for (int32_t column = 0; column < terrain->columns; column++)
+            if (is_lifted(terrain, column, row))
+                terrain->ground[row * terrain->columns + column] += RAMP_LIFT;
+}
+
+float wc3loco__ground_without_ramps(const wc3loco_terrain *terrain, int32_t column, int32_t row)
+{
+    return terrain->ground[row * terrain->columns + column] - (is_lifted(terrain, column, row) ? RAMP_LIFT : 0);
 }
 
 static void mark_water_tiles(wc3loco_terrain *terrain)
@@ -128,6 +128,7 @@ wc3loco_status wc3loco_create_terrain(const wc3loco_terrain_def *def, wc3loco_te
                               .map = {def->origin, def->width, def->height},
                               .columns = vertices_along(def->width),
                               .rows = vertices_along(def->height),
+                              .has_water = def->water != NULL,
                               .tileset = def->tileset};
     if (!copy_arrays(made, def)) {
         wc3loco_destroy_terrain(made);

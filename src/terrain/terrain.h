@@ -3,6 +3,7 @@
 #define WC3LOCO_TERRAIN_TERRAIN_H
 
 #include "base/cells.h"
+#include "base/valid.h"
 #include "wc3loco/terrain.h"
 
 struct wc3loco_terrain {
@@ -15,6 +16,7 @@ struct wc3loco_terrain {
     uint8_t *cliff_levels;
     uint8_t *vertex_flags;
     bool *tile_has_water; /* Indexed like the tile's south-west vertex. */
+    bool has_water;       /* Without water heights, the flags mean nothing. */
     char tileset;
     uint64_t hash;
 };
@@ -24,6 +26,15 @@ enum {
     OFF_MAP_FLAGS = BLOCKING_FLAGS | WC3LOCO_UNBUILDABLE,
     ALL_FLAGS = OFF_MAP_FLAGS | WC3LOCO_BLIGHTED
 };
+
+/* True for null. */
+static inline bool valid_heights(const float *heights, int32_t count)
+{
+    for (int32_t i = 0; heights && i < count; i++)
+        if (!valid_length(heights[i]))
+            return false;
+    return true;
+}
 
 static inline wc3loco_cell_flags decode_wpm(uint8_t saved)
 {
@@ -53,6 +64,9 @@ static inline int32_t terrain_cliff_level(const wc3loco_terrain *terrain, cell a
 {
     return terrain->cliff_levels[terrain_vertex_near(terrain, at)];
 }
+
+/* The height of a vertex as the map stores it. */
+float wc3loco__ground_without_ramps(const wc3loco_terrain *terrain, int32_t column, int32_t row);
 
 /* A point as its tile's south-west vertex, and how far across the tile it lies. */
 typedef struct tile_point {

@@ -1,0 +1,56 @@
+/* Finds the decks near a point. It is derived from the decks, and does not depend on the order in which they came. */
+#ifndef WC3LOCO_ALTITUDE_DECK_INDEX_H
+#define WC3LOCO_ALTITUDE_DECK_INDEX_H
+
+#include "terrain/terrain.h"
+
+/* A tier is a grid of bins. Every deck is in one of the first two, so that none needs many bins. A body's collision
+ * size widens an elevator, so elevators are also in the last two, which only wide bodies look at. */
+typedef enum deck_tier { TIER_SMALL_DECKS, TIER_LARGE_DECKS, TIER_WIDE_BODIES, TIER_ANY_BODY, TIER_COUNT } deck_tier;
+
+/* The collision sizes that the first two tiers, and the third, allow for. */
+#define USUAL_COLLISION_SIZE 64.0f
+#define WIDE_COLLISION_SIZE 512.0f
+
+/* What a ground check needs to know of a deck. */
+typedef struct deck_outline {
+    wc3loco_rect bounds;
+    float peak; /* No part of it is higher. */
+    uint32_t slot;
+    bool elevator, has_profile;
+} deck_outline;
+
+/* A deck's place in the list of one bin. A list runs from the highest peak down, so that a search can stop early. */
+typedef struct deck_link {
+    struct deck_link *next;
+    deck_outline deck;
+    struct deck_link **source; /* What points here. */
+} deck_link;
+
+/* A zeroed struct is empty. */
+typedef struct deck_index {
+    deck_link **bins[TIER_COUNT]; /* Null until first needed. Those of small decks are indexed like terrain tiles. */
+} deck_index;
+
+/* Allocates a deck's links, which the caller releases. With them it can enter and leave without failing. */
+wc3loco_status wc3loco__deck_index_reserve(deck_index *index, const wc3loco_allocator *allocator,
+                                           const wc3loco_terrain *terrain, const deck_outline *deck, deck_link **links);
+void wc3loco__deck_index_enter(deck_index *index, const wc3loco_terrain *terrain, const deck_outline *deck,
+                               deck_link *links);
+void wc3loco__deck_index_leave(const wc3loco_terrain *terrain, deck_link *links);
+void wc3loco__deck_index_free(deck_index *index, const wc3loco_allocator *allocator);
+
+/* The list of a tier at a terrain tile. */
+const deck_link *wc3loco__deck_index_list(const deck_index *index, const wc3loco_terrain *terrain, deck_tier tier,
+                                          int32_t tile);
+
+/* The edge is inside. */
+static inline bool deck_holds(const deck_outline *deck, vec2 point, float collision_size)
+{
+    const float margin = collision_size * (float)deck->elevator;
+    const float east_west = min_f32(point.x - (deck->bounds.min.x - margin), deck->bounds.max.x + margin - point.x);
+    const float north_south = min_f32(point.y - (deck->bounds.min.y - margin), deck->bounds.max.y + margin - point.y);
+    return min_f32(east_west, north_south) >= 0;
+}
+
+#endif

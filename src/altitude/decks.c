@@ -1,0 +1,162 @@
+#include "altitude/decks.h"
+
+#include "base/hash.h"
+#include "base/result.h"
+#include "base/valid.h"
+
+static wc3loco_status check_profile(const wc3loco_deck_profile *profile)
+{
+    if (!profile->heights)
+        return WC3LOCO_OK;
+    if (profile->columns < 1 || profile->rows < 1)
+        return WC3LOCO_INVALID_ARGUMENT;
+    if (max_i32(profile->columns, profile->rows) > WC3LOCO_MAX_TEXTURE_SIDE + 1)
+        return WC3LOCO_LIMIT_EXCEEDED;
+    return valid_heights(profile->heights, profile->columns * profile->rows) ? WC3LOCO_OK : WC3LOCO_INVALID_ARGUMENT;
+}
+
+static wc3loco_status copy_profile(deck_record *deck, const wc3loco_allocator *allocator,
+                                   const wc3loco_deck_profile *profile)
+{
+    deck->profile_peak = -INFINITY;
+    if (!profile->heights)
+        return WC3LOCO_OK;
+    deck->profile = (height_grid){.columns = profile->columns, .rows = profile->rows};
+    const size_t count = height_count(&deck->profile);
+    deck->profile.heights = wc3loco__duplicate(allocator, profile->heights, count, sizeof(float));
+    deck->profile_hash = XXH64(profile->heights, count * sizeof(float), (uint64_t)profile->columns);
+    for (size_t i = 0; i < count; i++)
+        deck->profile_peak = max_f32(deck->profile_peak, profile->heights[i]);
+    return deck->profile.heights ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY;
+}
+
+static void free_record(deck_record *deck, const wc3loco_allocator *allocator)
+{
+    wc3loco__release(allocator, deck->profile.heights);
+    wc3loco__release(allocator, deck->links);
+    *deck = (deck_record){0};
+}
+
+static deck_outline outline_of(const deck_record *deck, const obstacle_record *laid, uint32_t slot)
+{
+    return (deck_outline){.bounds = deck_bounds(laid),
+                          .peak = max_f32(deck->z, deck->profile_peak) + deck_lift(deck),
+                          .slot = slot,
+                          .elevator = deck->elevator,
+                          .has_profile = deck->profile.heights != NULL};
+}
+
+static uint64_t hash_record(const deck_record *deck, uint32_t slot)
+{
+    const float fields[] = {(float)slot, deck->z, deck->occluder_height, (float)deck->elevator};
+    return XXH64(fields, sizeof fields, deck->profile_hash);
+}
+
+/* A deck is withdrawn from the hash and the index before any change, and published after it. */
+static void publish(decks *all, const wc3loco_terrain *terrain, uint32_t slot)
+{
+    const deck_record *deck = &all->items[slot];
+    const deck_outline outline = outline_of(deck, &all->stamps.items[slot], slot);
+    all->hash += hash_record(deck, slot);
+    if (all->stamps.items[slot].enabled)
+        wc3loco__deck_index_enter(&all->index, terrain, &outline, deck->links);
+}
+
+static void withdraw(decks *all, const wc3loco_terrain *terrain, uint32_t slot)
+{
+    all->hash -= hash_record(&all->items[slot], slot);
+    if (all->stamps.items[slot].enabled)
+        wc3loco__deck_index_leave(terrain, all->items[slot].links);
+}
+
+static wc3loco_status adopt(obstacles *all, grid *live, obstacle_record item, wc3loco_obstacle_id *id)
+{
+    const wc3loco_obstacle_def blank = {
+        .position = item.position,
+        .texture = {.width = rect_width(item.shape.cells), .height = rect_height(item.shape.cells)},
+        .user_data = item.user_data};
+    const wc3loco_status status = wc3loco__obstacles_add(all, live, &blank, id);
+    if (status != WC3LOCO_OK) {
+        wc3loco__stamp_free(&item.shape, &live->allocator);
+        return status;
+    }
+    all->items[id->slot].shape = item.shape;
+    wc3loco__obstacles_enable(all, live, id->slot, item.enabled);
+    return WC3LOCO_OK;
+}
+
+static wc3loco_status reserve(decks *all, const grid *live, deck_record *deck, const obstacle_record *laid)
+{
+    const deck_outline outline = outline_of(deck, laid, NO_SLOT);
+    TRY(RESERVE(&live->allocator, all->items, all->capacity, pool_slots_needed(&all->stamps.ids, 1)));
+    return wc3loco__deck_index_reserve(&all->index, &live->allocator, live->terrain, &outline, &deck->links);
+}
+
+/* On failure the caller frees the record. */
+static wc3loco_status make_deck(decks *all, grid *live, const wc3loco_rules *rules, const wc3loco_deck_def *def,
+                                deck_record *deck, wc3loco_obstacle_id *id)
+{
+    const stamp_def shape = {.texture = def->texture,
+                             .position = {def->position.x, def->position.y},
+                             .quarter_turns = def->quarter_turns,
+                             .red_stops_boats = rules->boats_stand_on_decks,
+                             .opening = rules->decks_open_cells ? def->opening : WC3LOCO_OPEN_NOTHING};
+    obstacle_record laid = {.position = shape.position, .enabled = def->enabled, .user_data = def->user_data};
+    TRY(copy_profile(deck, &live->allocator, &def->profile));
+    TRY(wc3loco__stamp_init(&laid.shape, &live->allocator, &live->map, &shape));
+    const wc3loco_status status = reserve(all, live, deck, &laid);
+    if (status == WC3LOCO_OK)
+        return adopt(&all->stamps, live, laid, id);
+    wc3loco__stamp_free(&laid.shape, &live->allocator);
+    return status;
+}
+
+wc3loco_status wc3loco__decks_add(decks *all, grid *live, const wc3loco_rules *rules, const wc3loco_deck_def *def,
+                                  wc3loco_deck_id *id)
+{
+    if (!valid_point3(def->position) || !valid_length(def->occluder_height) ||
+        (uint32_t)def->opening > WC3LOCO_OPEN_NOTHING)
+        return WC3LOCO_INVALID_ARGUMENT;
+    TRY(check_profile(&def->profile));
+    deck_record deck = {.z = def->position.z, .occluder_height = def->occluder_height, .elevator = def->elevator};
+    wc3loco_obstacle_id made;
+    const wc3loco_status status = make_deck(all, live, rules, def, &deck, &made);
+    if (status != WC3LOCO_OK) {
+        free_record(&deck, &live->allocator);
+        return status;
+    }
+    all->items[made.slot] = deck;
+    publish(all, live->terrain, made.slot);
+    *id = (wc3loco_deck_id){made.slot, made.generation};
+    return WC3LOCO_OK;
+}
+
+void wc3loco__decks_remove(decks *all, grid *live, uint32_t slot)
+{
+    withdraw(all, live->terrain, slot);
+    free_record(&all->items[slot], &live->allocator);
+    wc3loco__obstacles_remove(&all->stamps, live, slot);
+}
+
+void wc3loco__decks_enable(decks *all, grid *live, uint32_t slot, bool enabled)
+{
+    withdraw(all, live->terrain, slot);
+    wc3loco__obstacles_enable(&all->stamps, live, slot, enabled);
+    publish(all, live->terrain, slot);
+}
+
+void wc3loco__decks_set_occluder_height(decks *all, const wc3loco_terrain *terrain, uint32_t slot, float height)
+{
+    withdraw(all, terrain, slot);
+    all->items[slot].occluder_height = height;
+    publish(all, terrain, slot);
+}
+
+void wc3loco__decks_free(decks *all, const wc3loco_allocator *allocator)
+{
+    for (size_t slot = 0; slot < all->capacity; slot++)
+        free_record(&all->items[slot], allocator);
+    wc3loco__release(allocator, all->items);
+    wc3loco__deck_index_free(&all->index, allocator);
+    wc3loco__obstacles_free(&all->stamps, allocator);
+}
