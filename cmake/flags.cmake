@@ -8,6 +8,11 @@ function(wc3loco_set_flags target)
     # the host's rules. SHELL: keeps the order, which matters because the first flag resets the next two.
     target_compile_options(${target} PRIVATE "SHELL:-fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto")
 
+    # Without this, position-independent code may not inline a function that another file can call.
+    if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+        target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    endif()
+
     if(WC3LOCO_PORTABLE)
         target_compile_definitions(${target} PRIVATE WC3LOCO_PORTABLE)
     endif()

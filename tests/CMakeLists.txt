@@ -35,6 +35,10 @@ foreach(folder . base terrain pathing altitude placement routing motion world)
     endforeach()
 endforeach()
 
+if(TARGET wc3loco_map)
+    add_subdirectory(docs)
+endif()
+
 set(parts)
 if(WC3LOCO_MAP)
     list(APPEND parts formats map fuzz)

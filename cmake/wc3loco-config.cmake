@@ -1,0 +1,10 @@
+include("${CMAKE_CURRENT_LIST_DIR}/wc3loco-targets.cmake")
+
+foreach(wc3loco_component IN LISTS wc3loco_FIND_COMPONENTS)
+    if(TARGET wc3loco::${wc3loco_component})
+        set(wc3loco_${wc3loco_component}_FOUND TRUE)
+    elseif(wc3loco_FIND_REQUIRED_${wc3loco_component})
+        set(wc3loco_FOUND FALSE)
+        set(wc3loco_NOT_FOUND_MESSAGE "This wc3loco was built without the component '${wc3loco_component}'.")
+    endif()
+endforeach()
