@@ -5,8 +5,9 @@ function(wc3loco_set_flags target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic)
 
     # These follow the host's flags on the command line, and so win. Link-time inlining would put our code back under
-    # the host's rules. SHELL: keeps the order, which matters because the first flag resets the next two.
-    target_compile_options(${target} PRIVATE "SHELL:-fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto")
+    # the host's rules. -fno-fast-math resets the two flags after it, and clang warns if contraction is not off before.
+    target_compile_options(${target} PRIVATE
+                           "SHELL:-ffp-contract=off -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto")
 
     # Without this, position-independent code may not inline a function that another file can call.
     if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
