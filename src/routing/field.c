@@ -1,0 +1,190 @@
+#include "routing/field.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/result.h"
+#include "routing/scan.h"
+
+enum {
+    BASE_STEP = 60000,
+    /* A cell this far behind the sweep has no neighbour left to improve, so a new page can treat it as a wall. */
+    SETTLED_MARGIN = 4 * FIELD_DIAGONAL,
+    WINDOW_BITS = 32
+};
+
+static int32_t windows_along(int32_t cells)
+{
+    return (cells - 1) / WINDOW_PITCH + 3;
+}
+
+static size_t least_size(size_t a, uint64_t b)
+{
+    return a < b ? a : (size_t)b;
+}
+
+wc3loco_status wc3loco__field_reserve(field *flow, const wc3loco_allocator *allocator, const frame *map, int32_t work,
+                                      bool resuming)
+{
+    const size_t windows = (size_t)windows_along(map->width) * (size_t)windows_along(map->height);
+    const uint64_t bases = (uint64_t)map->width * (uint64_t)map->height * FIELD_DIAGONAL / BASE_STEP + 2;
+    const size_t visits = (size_t)(work / FIELD_VISIT_WORK);
+    const size_t pages = least_size(visits + (resuming ? flow->page_count : 0), windows * bases) + 2;
+    const size_t queued = (SIDE_COUNT + 1) * visits + (resuming ? flow->queue.count : 0) + 2;
+    TRY(RESERVE(allocator, flow->windows, flow->window_capacity, windows));
+    TRY(RESERVE(allocator, flow->pages, flow->page_capacity, pages));
+    TRY(RESERVE(allocator, flow->queue.keys, flow->queue.capacity, queued));
+    flow->width = map->width;
+    flow->height = map->height;
+    flow->stride = windows_along(map->width);
+    flow->window_count = windows;
+    return WC3LOCO_OK;
+}
+
+void wc3loco__field_free(field *flow, const wc3loco_allocator *allocator)
+{
+    wc3loco__release(allocator, flow->windows);
+    wc3loco__release(allocator, flow->pages);
+    wc3loco__release(allocator, flow->queue.keys);
+    *flow = (field){0};
+}
+
+static void enqueue(field *flow, uint32_t index, uint32_t due)
+{
+    if (due >= flow->windows[index].due)
+        return;
+    flow->windows[index].due = due;
+    heap_push(&flow->queue, (uint64_t)due << WINDOW_BITS | index);
+}
+
+void wc3loco__field_begin(field *flow, cell goal)
+{
+    for (size_t i = 0; i < flow->window_count; i++)
+        flow->windows[i] = (field_window){NO_PAGE, FIELD_UNREACHED};
+    flow->pages[NO_PAGE] = (field_page){0};
+    memset(&flow->pages[NO_PAGE].distances, UINT8_MAX, sizeof(window));
+    /* The copies of the columns stay FAR, so that a goal on an edge is news to the western window. */
+    flow->pages[1] = flow->pages[NO_PAGE];
+    flow->pages[1].distances.rows[goal.y % WINDOW_PITCH].at[goal.x % WINDOW_PITCH] = 0;
+    flow->page_count = 2;
+    flow->goal = goal;
+    flow->work_done = 0;
+    flow->queue.count = 0;
+    const uint32_t index = field_window_of(flow, goal);
+    flow->windows[index].page = 1;
+    enqueue(flow, index, 0);
+    /* The first row has no such copy, so the southern window must be told. */
+    if (goal.y % WINDOW_PITCH == 0 && goal.y > 0)
+        enqueue(flow, index_across(index, SIDE_SOUTH, flow->stride), 1);
+}
+
+/* Distances that the new base cannot hold become FAR. */
+static window_line rebased(const window_line *line, uint32_t from, uint32_t to)
+{
+    window_line moved;
+    for (int32_t i = 0; i < WINDOW_SIDE; i++) {
+        const uint32_t distance = from + line->at[i] - to;
+        moved.at[i] = line->at[i] == FAR || distance > FAR ? FAR : (uint16_t)distance;
+    }
+    return moved;
+}
+
+static void turn_page(field *flow, field_window *place, uint32_t base)
+{
+    const field_page *old = &flow->pages[place->page];
+    field_page *page = &flow->pages[flow->page_count];
+    page->base = base;
+    page->older = place->page;
+    place->page = flow->page_count++;
+    if (page->older == NO_PAGE)
+        return;
+    for (int32_t y = 0; y < WINDOW_SIDE; y++)
+        page->distances.rows[y] = rebased(&old->distances.rows[y], old->base, base);
+    page->distances.west = rebased(&old->distances.west, old->base, base);
+    page->distances.east = rebased(&old->distances.east, old->base, base);
+}
+
+static void read_open(const bitplane *plane, int32_t x, int32_t y, uint16_t open[WINDOW_SIDE])
+{
+    const uint8_t *bytes = (const uint8_t *)plane_word(plane, 0, y) + (x >> 3);
+    const ptrdiff_t stride = (ptrdiff_t)plane->stride * 8;
+    for (int32_t i = 0; i < WINDOW_SIDE; i++)
+        open[i] = (uint16_t)(read_bytes(bytes + i * stride) >> (x & 7));
+}
+
+static void close_settled_cells(const field *flow, const field_page *page, window_job *job)
+{
+    for (uint32_t i = page->older; i != NO_PAGE; i = flow->pages[i].older) {
+        for (int32_t y = 0; y < WINDOW_SIDE; y++) {
+            for (int32_t x = 0; x < WINDOW_SIDE; x++) {
+                if (flow->pages[i].distances.rows[y].at[x] != FAR && page->distances.rows[y].at[x] == FAR) {
+                    job->open_rows[y] &= (uint16_t) ~(1U << x);
+                    job->open_columns[x] &= (uint16_t) ~(1U << y);
+                }
+            }
+        }
+    }
+}
+
+static void pass_on(field *flow, uint32_t index, cell corner, uint32_t due, window_news news)
+{
+    const uint32_t base = flow->pages[flow->windows[index].page].base;
+    const bool has_neighbour[SIDE_COUNT] = {
+        [SIDE_SOUTH] = corner.y > 0, [SIDE_NORTH] = true, [SIDE_WEST] = corner.x > 0, [SIDE_EAST] = true};
+    for (int32_t side = 0; side < SIDE_COUNT; side++)
+        if (news.least[side] != FAR && has_neighbour[side])
+            enqueue(flow, index_across(index, side, flow->stride), base + news.least[side]);
+    if (news.unsettled)
+        enqueue(flow, index, due);
+    else if (news.overflowing)
+        enqueue(flow, index, base + FAR - FIELD_DIAGONAL);
+}
+
+static void visit(field *flow, const fit_plane *fit, uint32_t index)
+{
+    field_window *place = &flow->windows[index];
+    const uint32_t due = place->due;
+    const uint32_t base = due < SETTLED_MARGIN ? 0 : (due - SETTLED_MARGIN) / BASE_STEP * BASE_STEP;
+    place->due = FIELD_UNREACHED;
+    window_job job;
+    job.fresh = place->page == NO_PAGE;
+    if (job.fresh || flow->pages[place->page].base < base)
+        turn_page(flow, place, base);
+    field_page *page = &flow->pages[place->page];
+    job.distances = &page->distances;
+
+    const cell corner = {((int32_t)index % flow->stride - 1) * WINDOW_PITCH,
+                         ((int32_t)index / flow->stride - 1) * WINDOW_PITCH};
+    read_open(&fit->rows, corner.x, corner.y, job.open_rows);
+    read_open(&fit->columns, corner.y, corner.x, job.open_columns);
+    close_settled_cells(flow, page, &job);
+
+    window_line moved[SIDE_COUNT];
+    for (int32_t side = 0; side < SIDE_COUNT; side++) {
+        const field_page *other = &flow->pages[flow->windows[index_across(index, side, flow->stride)].page];
+        job.beside[side] = window_edge(&other->distances, opposite_side(side));
+        if (other->base != page->base) {
+            moved[side] = rebased(job.beside[side], other->base, page->base);
+            job.beside[side] = &moved[side];
+        }
+    }
+    pass_on(flow, index, corner, due, sweep_window(&job));
+}
+
+/* A window that was queued again at a shorter distance has left an entry behind. */
+static bool is_outdated(const field *flow, uint64_t key)
+{
+    return flow->windows[(uint32_t)key].due != key >> WINDOW_BITS;
+}
+
+bool wc3loco__field_run(field *flow, const fit_plane *fit, int32_t *work)
+{
+    while (flow->queue.count > 0 && *work >= FIELD_VISIT_WORK) {
+        visit(flow, fit, (uint32_t)heap_pop(&flow->queue));
+        *work -= FIELD_VISIT_WORK;
+        flow->work_done += FIELD_VISIT_WORK;
+        while (flow->queue.count > 0 && is_outdated(flow, flow->queue.keys[0]))
+            heap_pop(&flow->queue);
+    }
+    return flow->queue.count == 0;
+}

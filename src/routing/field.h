@@ -1,0 +1,87 @@
+/* A flow field: every cell's distance to one goal, found window by window, nearest first.
+ *
+ * Windows overlap by one cell, so that every step lies inside one. A page holds a window's distances in 16 bits, above
+ * a base. When the sweep has moved far beyond that base, the window gets a new page, and the old one keeps the cells
+ * that it has settled.
+ */
+#ifndef WC3LOCO_ROUTING_FIELD_H
+#define WC3LOCO_ROUTING_FIELD_H
+
+#include "routing/heap.h"
+#include "routing/steps.h"
+#include "routing/window.h"
+
+enum { WINDOW_PITCH = WINDOW_SIDE - 1, NO_PAGE = 0, FIELD_VISIT_WORK = 100 };
+
+#define FIELD_UNREACHED UINT32_MAX
+
+typedef struct field_page {
+    window distances;
+    uint32_t base;
+    uint32_t older; /* The window's page before this one. */
+} field_page;
+
+typedef struct field_window {
+    uint32_t page;
+    uint32_t due; /* The distance at which it is queued, or FIELD_UNREACHED. */
+} field_window;
+
+/* A zeroed struct is valid. */
+typedef struct field {
+    cell goal;
+    int64_t work_done; /* Running this much from the beginning, in any slices, gives the same state. */
+    int32_t width, height;
+    int32_t stride;        /* Windows a row. */
+    field_window *windows; /* Inside a border that is never reached. */
+    field_page *pages;     /* Page NO_PAGE is all FAR. */
+    uint32_t page_count;
+    heap queue;
+    size_t window_count, window_capacity, page_capacity;
+} field;
+
+/* Makes room for `work` on a fresh field or, when resuming, on top of the unfinished one. */
+wc3loco_status wc3loco__field_reserve(field *flow, const wc3loco_allocator *allocator, const frame *map, int32_t work,
+                                      bool resuming);
+void wc3loco__field_free(field *flow, const wc3loco_allocator *allocator);
+
+/* The body must fit at the goal. */
+void wc3loco__field_begin(field *flow, cell goal);
+
+/* Counts *work down in whole visits. True when the field is finished. It ends even if the plane changes. */
+bool wc3loco__field_run(field *flow, const fit_plane *fit, int32_t *work);
+
+/* The direction of a best step from a cell, `preferred` if that is as good as any. NO_DIRECTION if there is none. */
+int32_t wc3loco__field_direction(const field *flow, const fit_plane *fit, cell at, int32_t preferred);
+
+/* Writes the start and the turning cells of the way down a finished field, and returns their number: 0 if there is no
+ * way. It stops short, with *complete false, if `corners` is full, *work runs out or the plane has closed the way. */
+int32_t wc3loco__field_corners(const field *flow, const fit_plane *fit, cell start, cell *corners, int32_t capacity,
+                               bool *complete, int32_t *work);
+
+static inline size_t field_bytes(const field *flow)
+{
+    return flow->window_capacity * sizeof *flow->windows + flow->page_capacity * sizeof *flow->pages +
+           flow->queue.capacity * sizeof *flow->queue.keys;
+}
+
+/* The cell must be on the map. */
+static inline uint32_t field_window_of(const field *flow, cell at)
+{
+    return ((uint32_t)at.y / WINDOW_PITCH + 1) * (uint32_t)flow->stride + (uint32_t)at.x / WINDOW_PITCH + 1;
+}
+
+/* FIELD_STRAIGHT to a cell, or FIELD_UNREACHED. */
+static inline uint32_t field_distance(const field *flow, cell at)
+{
+    if ((uint32_t)at.x >= (uint32_t)flow->width || (uint32_t)at.y >= (uint32_t)flow->height)
+        return FIELD_UNREACHED;
+    for (uint32_t i = flow->windows[field_window_of(flow, at)].page; i != NO_PAGE; i = flow->pages[i].older) {
+        const uint16_t distance =
+            flow->pages[i].distances.rows[(uint32_t)at.y % WINDOW_PITCH].at[(uint32_t)at.x % WINDOW_PITCH];
+        if (distance != FAR)
+            return flow->pages[i].base + distance;
+    }
+    return FIELD_UNREACHED;
+}
+
+#endif

@@ -1,0 +1,177 @@
+#include "routing/search_nodes.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/result.h"
+
+/* The index uses only as much of its room as the nodes need, so that a short search stays in the cache. */
+enum { MIN_INDEX_BITS = 9, INDEX_SLOTS_PER_NODE = 4 };
+
+static int32_t index_bits_for(size_t nodes)
+{
+    return max_i32(MIN_INDEX_BITS, highest_bit(nodes * INDEX_SLOTS_PER_NODE | 1) + 1);
+}
+
+static uint32_t *index_slot(const search *finder, cell at)
+{
+    const uint32_t mask = (UINT32_C(1) << finder->index_bits) - 1;
+    uint32_t slot = cell_hash(at, finder->index_bits);
+    while (finder->index[slot] && !cell_equal(node_cell(&finder->nodes[finder->index[slot] - 1]), at))
+        slot = (slot + 1) & mask;
+    return &finder->index[slot];
+}
+
+static void rebuild_index(search *finder)
+{
+    finder->index_bits = index_bits_for(finder->node_count);
+    memset(finder->index, 0, sizeof *finder->index << finder->index_bits);
+    for (uint32_t i = 0; i < finder->node_count; i++)
+        *index_slot(finder, node_cell(&finder->nodes[i])) = i + 1;
+}
+
+static void enqueue(search *finder, uint32_t number)
+{
+    const search_node *node = &finder->nodes[number];
+    heap_push(&finder->queue, queue_key(node->cost + octile_cost(node_cell(node), finder->goal), number));
+}
+
+static wc3loco_status reserve(search *finder, const wc3loco_allocator *allocator, size_t nodes, size_t queued)
+{
+    TRY(RESERVE(allocator, finder->nodes, finder->node_capacity, nodes));
+    TRY(RESERVE(allocator, finder->queue.keys, finder->queue.capacity, queued));
+    TRY(RESERVE(allocator, finder->index, finder->index_capacity, (size_t)1 << index_bits_for(nodes)));
+    return RESERVE(allocator, finder->corners, finder->corner_capacity, 2 * nodes);
+}
+
+wc3loco_status wc3loco__search_reserve(search *finder, const wc3loco_allocator *allocator, int32_t work, bool resuming)
+{
+    const size_t offers = (size_t)(work / OFFER_WORK) + 1;
+    return reserve(finder, allocator, offers + (resuming ? finder->node_count : 0),
+                   offers + (resuming ? finder->queue.count : 0));
+}
+
+wc3loco_status wc3loco__search_reserve_nodes(search *finder, const wc3loco_allocator *allocator, size_t node_count)
+{
+    return reserve(finder, allocator, node_count, node_count);
+}
+
+void wc3loco__search_free(search *finder, const wc3loco_allocator *allocator)
+{
+    wc3loco__release(allocator, finder->nodes);
+    wc3loco__release(allocator, finder->queue.keys);
+    wc3loco__release(allocator, finder->index);
+    wc3loco__release(allocator, finder->corners);
+    *finder = (search){0};
+}
+
+void wc3loco__search_begin(search *finder, cell start, cell goal)
+{
+    finder->start = start;
+    finder->goal = goal;
+    finder->state = SEARCH_PENDING;
+    finder->current = 0;
+    finder->directions = 0;
+    finder->walked = 0;
+    finder->nodes[0] = (search_node){.x = (int16_t)start.x, .y = (int16_t)start.y, .arrival = NO_DIRECTION};
+    finder->node_count = 1;
+    finder->queue.count = 0;
+    rebuild_index(finder);
+    enqueue(finder, 0);
+}
+
+void wc3loco__search_offer(search *finder, cell at, int32_t arrival)
+{
+    const search_node *parent = &finder->nodes[finder->current];
+    const uint64_t cost = parent->cost + octile_cost(node_cell(parent), at);
+    uint32_t *slot = index_slot(finder, at);
+    if (!*slot)
+        *slot = ++finder->node_count;
+    else if (cost >= finder->nodes[*slot - 1].cost || finder->nodes[*slot - 1].expanded)
+        return;
+    const uint32_t number = *slot - 1;
+    finder->nodes[number] = (search_node){.cost = cost,
+                                          .x = (int16_t)at.x,
+                                          .y = (int16_t)at.y,
+                                          .parent = finder->current & LAST_NODE,
+                                          .arrival = (uint32_t)arrival & (DIRECTIONS - 1)};
+    enqueue(finder, number);
+    if ((finder->node_count * INDEX_SLOTS_PER_NODE) >> finder->index_bits)
+        rebuild_index(finder);
+}
+
+/* Costs that rise from parent to child rule out a loop. */
+static bool node_is_sound(const search *finder, const frame *map, uint32_t number)
+{
+    const search_node *node = &finder->nodes[number];
+    if (!frame_contains(map, node_cell(node)) || node->arrival > NO_DIRECTION || node->parent >= finder->node_count)
+        return false;
+    return number == 0 ? node->cost == 0 : node->cost > finder->nodes[node->parent].cost;
+}
+
+bool wc3loco__search_restore(search *finder, const frame *map)
+{
+    if (finder->current >= finder->node_count || finder->node_count > LAST_NODE || finder->directions >> DIRECTIONS ||
+        (uint32_t)finder->walked > WC3LOCO_MAX_MAP_SIDE || !frame_contains(map, finder->goal))
+        return false;
+    const cell step = finder->directions ? step_of(lowest_bit(finder->directions)) : (cell){0, 0};
+    if (!frame_contains(map, cell_moved(node_cell(&finder->nodes[finder->current]), step, finder->walked)) ||
+        (finder->walked > 0 && (step.x == 0 || step.y == 0)))
+        return false;
+    finder->queue.count = 0;
+    for (uint32_t i = 0; i < finder->node_count; i++) {
+        if (!node_is_sound(finder, map, i))
+            return false;
+        if (!finder->nodes[i].expanded)
+            enqueue(finder, i);
+    }
+    rebuild_index(finder);
+    return true;
+}
+
+static uint32_t nearest_node(const search *finder)
+{
+    uint32_t nearest = 0;
+    uint64_t least = UINT64_MAX;
+    for (uint32_t i = 0; i < finder->node_count; i++) {
+        const uint64_t left = octile_cost(node_cell(&finder->nodes[i]), finder->goal);
+        if (left < least) {
+            least = left;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static cell heading(cell from, cell to)
+{
+    return (cell){sign_i32(to.x - from.x), sign_i32(to.y - from.y)};
+}
+
+/* Puts a cell before `first`, or in its place if the way runs straight through that one. */
+static cell *prepend_corner(cell *first, const cell *last, cell at)
+{
+    if (cell_equal(at, *first))
+        return first;
+    if (first == last || !cell_equal(heading(at, first[0]), heading(first[0], first[1])))
+        first--;
+    *first = at;
+    return first;
+}
+
+int32_t wc3loco__search_corners(search *finder, const cell **corners)
+{
+    uint32_t number = finder->state == SEARCH_FOUND ? finder->current : nearest_node(finder);
+    cell *const last = finder->corners + 2 * (size_t)finder->node_count - 1;
+    cell *first = last;
+    *last = node_cell(&finder->nodes[number]);
+    for (; number != 0; number = finder->nodes[number].parent) {
+        const cell to = node_cell(&finder->nodes[number]);
+        const cell from = node_cell(&finder->nodes[finder->nodes[number].parent]);
+        const int32_t diagonals = min_i32(abs_i32(to.x - from.x), abs_i32(to.y - from.y));
+        first = prepend_corner(first, last, cell_moved(from, heading(from, to), diagonals));
+        first = prepend_corner(first, last, from);
+    }
+    *corners = first;
+    return (int32_t)(last - first) + 1;
+}
