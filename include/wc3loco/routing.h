@@ -40,8 +40,9 @@ typedef struct wc3loco_approach_def {
 /** A walker of collision size 16, with everything at (0, 0). */
 wc3loco_approach_def wc3loco_default_approach_def(void);
 
-/** The place in range of a target that is nearest to `from`, preferring one with a clear line from there. Units do not
- *  count. Fails with WC3LOCO_NO_ROOM if the body fits nowhere in range. */
+/** The place in range of a target that is nearest to `from`, preferring one within 64 cells of it that has a clear line
+ *  from there. It is `from` itself, a point in the area, or a cell centre if any is in range. Units do not count. Fails
+ *  with WC3LOCO_NO_ROOM if the body fits nowhere in range. */
 wc3loco_status wc3loco_find_approach(wc3loco_world *world, const wc3loco_approach_def *def, wc3loco_vec2 *point);
 
 /** A path search. Start from wc3loco_default_path_def(). */
@@ -50,7 +51,7 @@ typedef struct wc3loco_path_def {
     wc3loco_filter filter; /**< Default: static. With `units`, the path goes round those that stand. */
     wc3loco_vec2 from, to; /**< A start that does not fit moves to its destination first. */
     bool smooth;           /**< Default: true. Else the path keeps to the eight directions of the grid. */
-    int32_t max_work;      /**< As rules.work_budget counts it, 1 or more. Default: INT32_MAX. */
+    int32_t max_work;      /**< For the search, as rules.work_budget counts; 1 or more. Default: INT32_MAX. */
 } wc3loco_path_def;
 
 /** A smoothed, unbounded search for a walker of collision size 16. */
@@ -66,13 +67,13 @@ typedef enum wc3loco_path_end {
 /** What a search found. */
 typedef struct wc3loco_path {
     wc3loco_path_end end;
-    size_t count; /**< Points, the start and the end included. */
+    size_t count; /**< Points, the start and the end included; 1 if those are the same. */
     float length; /**< Along the points. */
-    int32_t work; /**< Spent by this call. */
+    int32_t work; /**< Spent by this call, or saved up for the search's next step. */
 } wc3loco_path;
 
 /** Writes the corners of a shortest path. Fails with WC3LOCO_NO_ROOM if the body fits nowhere, and with
- *  WC3LOCO_BUFFER_TOO_SMALL, which still fills *path. */
+ *  WC3LOCO_BUFFER_TOO_SMALL, which still fills *path. `points` may be null if `capacity` is 0. */
 wc3loco_status wc3loco_find_path(wc3loco_world *world, const wc3loco_path_def *def, wc3loco_vec2 *points,
                                  size_t capacity, wc3loco_path *path);
 
@@ -90,8 +91,7 @@ typedef struct wc3loco_field_id {
 /** The field that leads a body to the destination of `goal`, shared by all who ask with the same goal cell, footprint
  *  and blocking flags. Until wc3loco_advance_fields() has finished it, the call queues it and gives WC3LOCO_PENDING and
  *  a zero id. Fails with WC3LOCO_NO_ROOM if the body fits nowhere, and WC3LOCO_LIMIT_EXCEEDED if 4,096 are queued. */
-wc3loco_status wc3loco_request_field(wc3loco_world *world, wc3loco_body body, wc3loco_vec2 goal,
-                                     wc3loco_field_id *field);
+wc3loco_status wc3loco_request_field(wc3loco_world *world, wc3loco_body body, wc3loco_vec2 goal, wc3loco_field_id *id);
 
 /** Spends up to `max_work` (1 or more) on queued fields, oldest first. `pending`, which may be null, gets the number
  *  still queued. */
@@ -107,11 +107,11 @@ typedef struct wc3loco_flow {
 } wc3loco_flow;
 
 /** Has only the common failures. */
-wc3loco_status wc3loco_sample_field(const wc3loco_world *world, wc3loco_field_id field, wc3loco_vec2 point,
+wc3loco_status wc3loco_sample_field(const wc3loco_world *world, wc3loco_field_id id, wc3loco_vec2 point,
                                     wc3loco_flow *flow);
 
 /** Sets the cache's size, at first 8 MiB, and drops the least recently requested fields to meet it. The newest finished
- *  field is always kept, except that 0 empties the cache. */
+ *  field is always kept, except that setting 0 drops that too. */
 wc3loco_status wc3loco_set_field_cache_bytes(wc3loco_world *world, size_t bytes);
 
 #ifdef __cplusplus

@@ -16,13 +16,12 @@ static bool is_best_step(const field *flow, const fit_plane *fit, cell at, uint3
            step_is_legal(fit, at, step);
 }
 
-int32_t wc3loco__field_direction(const field *flow, const fit_plane *fit, cell at, int32_t preferred)
+int32_t wc3loco__field_direction(const field *flow, const fit_plane *fit, cell at)
 {
     const uint32_t distance = field_distance(flow, at);
     if (distance == FIELD_UNREACHED)
         return NO_DIRECTION;
-    if (preferred != NO_DIRECTION && is_best_step(flow, fit, at, distance, preferred))
-        return preferred;
+
     /* Of equal steps, the one that points most nearly at the goal looks the most natural. */
     int32_t best = NO_DIRECTION;
     int32_t best_gain = INT32_MIN;
@@ -48,7 +47,7 @@ int32_t wc3loco__field_corners(const field *flow, const fit_plane *fit, cell sta
     int32_t count = 0;
     corners[count++] = start;
     for (cell at = start; distance > 0 && count < capacity && *work >= TURN_WORK + STEP_WORK; corners[count++] = at) {
-        const int32_t direction = wc3loco__field_direction(flow, fit, at, NO_DIRECTION);
+        const int32_t direction = wc3loco__field_direction(flow, fit, at);
         *work -= TURN_WORK;
         if (direction == NO_DIRECTION)
             break;

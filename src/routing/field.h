@@ -50,8 +50,8 @@ void wc3loco__field_begin(field *flow, cell goal);
 /* Counts *work down in whole visits. True when the field is finished. It ends even if the plane changes. */
 bool wc3loco__field_run(field *flow, const fit_plane *fit, int32_t *work);
 
-/* The direction of a best step from a cell, `preferred` if that is as good as any. NO_DIRECTION if there is none. */
-int32_t wc3loco__field_direction(const field *flow, const fit_plane *fit, cell at, int32_t preferred);
+/* The direction of a best step from a cell, or NO_DIRECTION. */
+int32_t wc3loco__field_direction(const field *flow, const fit_plane *fit, cell at);
 
 /* Writes the start and the turning cells of the way down a finished field, and returns their number: 0 if there is no
  * way. It stops short, with *complete false, if `corners` is full, *work runs out or the plane has closed the way. */

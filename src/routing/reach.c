@@ -1,5 +1,7 @@
 #include "routing/reach.h"
 
+#include "placement/rings.h"
+
 typedef struct reach_search {
     const piece_graph *graph;
     uint32_t label;
@@ -84,4 +86,24 @@ cell wc3loco__closest_reachable(const fit_plane *fit, cell from, vec2 goal)
     for (int32_t radius = 0; consider_ring(&reach, radius);)
         radius++;
     return reach.best;
+}
+
+bool wc3loco__reach_towards(const fit_plane *fit, vec2 from, vec2 goal, vec2 *end)
+{
+    const cell closest = wc3loco__closest_reachable(fit, cell_of(&fit->map, from), goal);
+    const bool reached = cell_equal(closest, cell_of(&fit->map, goal));
+    *end = reached ? goal : cell_centre(&fit->map, closest);
+    return reached;
+}
+
+wc3loco_status wc3loco__find_destination(const space *room, vec2 point, vec2 *destination)
+{
+    const cell at = cell_of(&room->fit->map, point);
+    const cell_rect cells = frame_cells(&room->fit->map);
+    const int32_t rings = max_i32(ring_distance(at, cells.min), ring_distance(at, cells.max));
+    const wc3loco_place place = wc3loco__nearest_place(room, point, rings);
+    if (!place.found)
+        return WC3LOCO_NO_ROOM;
+    *destination = place.position;
+    return WC3LOCO_OK;
 }

@@ -1,0 +1,133 @@
+#include "routing/path_query.h"
+
+#include "base/memory.h"
+#include "base/result.h"
+#include "pathing/sweep.h"
+#include "routing/allowance.h"
+#include "routing/crowded_plane.h"
+#include "routing/reach.h"
+#include "routing/smooth.h"
+
+/* Memory is reserved for this much work at a time, so that an unbounded search takes only what it uses. */
+enum { SLICE_WORK = 16384 };
+
+void wc3loco__path_query_free(path_query *query, const wc3loco_allocator *allocator)
+{
+    wc3loco__search_free(&query->finder, allocator);
+    wc3loco__fit_destroy(query->crowded, allocator);
+    wc3loco__release(allocator, query->waypoints);
+    wc3loco__release(allocator, query->points);
+    *query = (path_query){0};
+}
+
+static wc3loco_status begin(path_query *query, const wc3loco_allocator *allocator, fit_plane *fit,
+                            const wc3loco_path_def *def)
+{
+    const space room = static_space(fit);
+    vec2 start;
+    vec2 end;
+    TRY(wc3loco__find_destination(&room, def->from, &start));
+    TRY(wc3loco__prepare_regions(fit, allocator));
+    TRY(wc3loco__search_reserve(&query->finder, allocator, 0, false));
+    query->falls_short = !wc3loco__reach_towards(fit, start, def->to, &end);
+    query->start = start;
+    query->end = end;
+    query->saved_work = 0;
+    query->is_straight = cell_equal(cell_of(&fit->map, start), cell_of(&fit->map, end)) ||
+                         (def->smooth && wc3loco__line_is_clear(&room, start, end));
+    wc3loco__search_begin(&query->finder, cell_of(&fit->map, start), cell_of(&fit->map, end));
+    return WC3LOCO_OK;
+}
+
+static bool is_pending(const path_query *query)
+{
+    return !query->is_straight && query->finder.state == SEARCH_PENDING;
+}
+
+static wc3loco_status search_on(path_query *query, const wc3loco_allocator *allocator, const fit_plane *fit,
+                                int32_t max_work, int32_t *spent)
+{
+    int32_t work = allowance(query->saved_work, max_work);
+    for (bool more = true; more && is_pending(query);) {
+        int32_t slice = min_i32(work, SLICE_WORK);
+        TRY(wc3loco__search_reserve(&query->finder, allocator, slice, true));
+        more = slice < work;
+        work -= slice;
+        wc3loco__search_run(&query->finder, fit, &slice);
+        work += slice;
+    }
+    query->saved_work = is_pending(query) ? work : 0;
+    *spent = is_pending(query) ? max_work : max_i32(max_work - work, 0);
+    return WC3LOCO_OK;
+}
+
+static void add_point(path_query *query, vec2 point)
+{
+    if (query->point_count == 0 || !vec_equal(query->points[query->point_count - 1], point))
+        query->points[query->point_count++] = point;
+}
+
+static wc3loco_status list_points(path_query *query, const wc3loco_allocator *allocator, fit_plane *fit, bool smooth)
+{
+    const space room = static_space(fit);
+    const cell *corners = NULL;
+    int32_t count = query->is_straight ? 0 : wc3loco__search_corners(&query->finder, &corners);
+    TRY(RESERVE(allocator, query->points, query->point_capacity, (size_t)count + 2));
+    if (smooth) {
+        TRY(RESERVE(allocator, query->waypoints, query->waypoint_capacity, (size_t)count));
+        bool complete;
+        int32_t work = INT32_MAX;
+        count = wc3loco__pull_straight(&room, query->start, corners, count, query->waypoints, count, &complete, &work);
+        corners = query->waypoints;
+    }
+    query->point_count = 0;
+    add_point(query, query->start);
+    for (int32_t i = 0; i < count; i++)
+        add_point(query, cell_centre(&fit->map, corners[i]));
+    if (is_pending(query))
+        return WC3LOCO_OK;
+    const size_t listed = query->point_count;
+    if (smooth && listed > 1 && !vec_equal(query->points[listed - 1], query->end) &&
+        wc3loco__line_is_clear(&room, query->points[listed - 2], query->end))
+        query->point_count--;
+    add_point(query, query->end);
+    return WC3LOCO_OK;
+}
+
+static float path_length(const path_query *query)
+{
+    double length = 0;
+    for (size_t i = 1; i < query->point_count; i++)
+        length += (double)vec_distance(query->points[i - 1], query->points[i]);
+    return (float)length;
+}
+
+static wc3loco_path_end path_end(const path_query *query)
+{
+    if (is_pending(query))
+        return WC3LOCO_PATH_OUT_OF_WORK;
+    return query->falls_short ? WC3LOCO_PATH_FELL_SHORT : WC3LOCO_PATH_REACHED;
+}
+
+wc3loco_status wc3loco__path_query_run(path_query *query, const wc3loco_allocator *allocator, const space *room,
+                                       const wc3loco_path_def *def, bool resuming, wc3loco_path *path)
+{
+    fit_plane *fit = room->fit;
+    if (room->layer != LAYER_NONE) {
+        TRY(wc3loco__copy_space(room, allocator, &query->crowded));
+        fit = query->crowded;
+    }
+    if (!resuming || query->fit != fit || query->version != fit->version)
+        TRY(begin(query, allocator, fit, def));
+    query->fit = NULL;
+    int32_t spent = 0;
+    TRY(search_on(query, allocator, fit, def->max_work, &spent));
+    TRY(list_points(query, allocator, fit, def->smooth));
+    query->asked = true;
+    query->def = *def;
+    query->fit = fit;
+    query->version = fit->version;
+    *path = (wc3loco_path){
+        .end = path_end(query), .count = query->point_count, .length = path_length(query), .work = spent};
+    return WC3LOCO_OK;
+}
