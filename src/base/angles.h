@@ -25,4 +25,17 @@ static inline float turn_between(float from, float to)
     return turn < -PI ? turn + FULL_TURN : turn;
 }
 
+/* The nearest of the eight directions, counted anticlockwise from east. */
+static inline int32_t octant_of(vec2 v)
+{
+    const float slope = 0.41421356f;
+    if (fabsf(v.y) <= slope * fabsf(v.x))
+        return v.x < 0 ? 4 : 0;
+    if (fabsf(v.x) <= slope * fabsf(v.y))
+        return v.y < 0 ? 6 : 2;
+    if (v.y > 0)
+        return v.x > 0 ? 1 : 3;
+    return v.x < 0 ? 5 : 7;
+}
+
 #endif

@@ -18,6 +18,11 @@ static inline int32_t highest_bit(uint64_t word)
     return WORD_BITS - 1 - __builtin_clzll(word);
 }
 
+static inline int32_t count_bits(uint64_t word)
+{
+    return __builtin_popcountll(word);
+}
+
 /* The lowest `count` bits, for a count of 1 or more. */
 static inline uint64_t low_bits(int32_t count)
 {

@@ -64,6 +64,18 @@ static inline bool vec_equal(vec2 a, vec2 b)
     return a.x == b.x && a.y == b.y;
 }
 
+/* Zero stays zero. */
+static inline vec2 vec_unit(vec2 v)
+{
+    const float length = vec_length(v);
+    return length > 0 ? (vec2){v.x / length, v.y / length} : (vec2){0, 0};
+}
+
+static inline vec2 vec_right(vec2 v)
+{
+    return (vec2){v.y, -v.x};
+}
+
 /* Takes v from a frame whose x axis is the unit vector `heading` into the world's. */
 static inline vec2 vec_rotate(vec2 v, vec2 heading)
 {

@@ -11,6 +11,7 @@ typedef struct fit_plane {
     bitplane rows;
     bitplane columns; /* The transpose: cell (x, y) is bit y of row x. */
     regions labels;
+    bool routes_units; /* Each step must keep its labels fresh. */
     /* Counts changes. It depends on when the plane was first asked for, so it must not shape what units do. */
     uint64_t version;
 } fit_plane;
@@ -34,6 +35,18 @@ static inline void fit_flip(fit_plane *fit, int32_t x, int32_t y, uint64_t bits)
 static inline bool fit_has(const fit_plane *fit, cell at)
 {
     return plane_contains(&fit->rows, at);
+}
+
+/* Whether the body fits all over the rectangle between two cells. False too if they are far apart. */
+static inline bool fit_has_all_between(const fit_plane *fit, cell a, cell b)
+{
+    const cell_rect span = rect_union(rect_of_cell(a), rect_of_cell(b));
+    if (ring_distance(a, b) > MAX_SLIDE || !frame_contains(&fit->map, a))
+        return false;
+    uint64_t fitting = UINT64_MAX;
+    for (int32_t y = span.min.y; y <= span.max.y; y++)
+        fitting &= plane_read(&fit->rows, span.min.x, y);
+    return !(~fitting & low_bits(rect_width(span)));
 }
 
 #endif

@@ -75,4 +75,10 @@ wc3loco_status wc3loco__grid_fit(grid *live, wc3loco_cell_flags blocked_by, grid
 /* Brings every plane up to date with some cells. */
 void wc3loco__grid_refresh_planes(grid *live, cell_rect cells);
 
+/* 0 for no flag, and 1 to 4 for one blocking flag. */
+static inline int32_t blocking_flag_index(wc3loco_cell_flags flag)
+{
+    return (flag != 0) + (flag >= WC3LOCO_UNFLYABLE) + (flag >= WC3LOCO_UNSWIMMABLE) + (flag >= WC3LOCO_UNAMPHIBIOUS);
+}
+
 #endif

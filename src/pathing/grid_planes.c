@@ -32,9 +32,7 @@ static int32_t kind_index(wc3loco_cell_flags blocked_by, grid_sources sources)
 {
     if (!blocked_by || sources == FROM_NOTHING)
         return 0;
-    const int32_t flag =
-        (blocked_by >= WC3LOCO_UNFLYABLE) + (blocked_by >= WC3LOCO_UNSWIMMABLE) + (blocked_by >= WC3LOCO_UNAMPHIBIOUS);
-    return flag * FROM_BOTH + (int32_t)sources;
+    return (blocking_flag_index(blocked_by) - 1) * FROM_BOTH + (int32_t)sources;
 }
 
 wc3loco_status wc3loco__grid_fit(grid *live, wc3loco_cell_flags blocked_by, grid_sources sources, int32_t side,

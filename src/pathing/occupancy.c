@@ -107,23 +107,31 @@ uint32_t wc3loco__next_occupant(occupant_scan *scan)
     }
 }
 
-uint32_t wc3loco__first_occupant(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t ignored)
+uint32_t wc3loco__lowest_occupant(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t from)
 {
-    uint32_t first = NO_SLOT;
+    uint32_t lowest = NO_SLOT;
     occupant_scan scan = wc3loco__occupants_in(units, layer, cells);
     for (uint32_t slot; (slot = wc3loco__next_occupant(&scan)) != NO_SLOT;)
-        if (slot != ignored && slot < first)
-            first = slot;
-    return first;
+        if (slot >= from && slot < lowest)
+            lowest = slot;
+    return lowest;
+}
+
+uint32_t wc3loco__first_occupant(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t ignored)
+{
+    const uint32_t lowest = wc3loco__lowest_occupant(units, layer, cells, 0);
+    return lowest == ignored && lowest != NO_SLOT ? wc3loco__lowest_occupant(units, layer, cells, ignored + 1) : lowest;
 }
 
 static void paint(occupancy_layer *layer, cell_rect cells, stance firmness)
 {
     const uint64_t row = low_bits(rect_width(cells));
     for (int32_t y = cells.min.y; y <= cells.max.y; y++) {
-        const uint64_t shared = plane_read(&layer->at_least[STANCE_MOVING], cells.min.x, y) & row;
-        if (shared)
-            plane_set(&layer->shared, cells.min.x, y, shared);
+        const uint64_t covered = plane_read(&layer->at_least[STANCE_MOVING], cells.min.x, y) & row;
+        if (covered) {
+            layer->shared_count += count_bits(covered & ~plane_read(&layer->shared, cells.min.x, y));
+            plane_set(&layer->shared, cells.min.x, y, covered);
+        }
         for (uint32_t i = 0; i <= firmness; i++)
             plane_set(&layer->at_least[i], cells.min.x, y, row);
     }
@@ -143,12 +151,21 @@ static bool is_full(const bitplane *plane, cell_rect cells)
     return true;
 }
 
+static int32_t count_shared(const occupancy_layer *layer, cell_rect cells)
+{
+    int32_t count = 0;
+    for (int32_t y = cells.min.y; layer->shared_count > 0 && y <= cells.max.y; y++)
+        count += count_bits(plane_read(&layer->shared, cells.min.x, y) & low_bits(rect_width(cells)));
+    return count;
+}
+
 /* Bits cannot be counted down, so cells that were shared are painted again from the bodies that remain. */
 static void repaint(occupancy *units, layer_kind kind, cell_rect cells)
 {
     occupancy_layer *layer = &units->layers[kind];
     for (int32_t i = 0; i < STANCE_COUNT; i++)
         erase(&layer->at_least[i], cells);
+    layer->shared_count -= count_shared(layer, cells);
     erase(&layer->shared, cells);
     occupant_scan scan = wc3loco__occupants_in(units, kind, cells);
     for (uint32_t slot; (slot = wc3loco__next_occupant(&scan)) != NO_SLOT;) {
@@ -176,14 +193,6 @@ void wc3loco__occupancy_enter(occupancy *units, uint32_t slot, layer_kind layer,
         paint(&units->layers[layer], cells, firmness);
 }
 
-static bool is_shared(const occupancy_layer *layer, cell_rect cells)
-{
-    uint64_t shared = 0;
-    for (int32_t y = cells.min.y; y <= cells.max.y; y++)
-        shared |= plane_read(&layer->shared, cells.min.x, y);
-    return (shared & low_bits(rect_width(cells))) != 0;
-}
-
 void wc3loco__occupancy_leave(occupancy *units, uint32_t slot)
 {
     const occupant *body = &units->occupants[slot];
@@ -194,7 +203,7 @@ void wc3loco__occupancy_leave(occupancy *units, uint32_t slot)
     if (rect_is_empty(cells))
         return;
     occupancy_layer *layer = &units->layers[body->layer];
-    if (is_shared(layer, cells)) {
+    if (count_shared(layer, cells) > 0) {
         repaint(units, (layer_kind)body->layer, cells);
         return;
     }
@@ -207,4 +216,36 @@ void wc3loco__occupancy_move(occupancy *units, uint32_t slot, cell to, stance fi
     const occupant body = units->occupants[slot];
     wc3loco__occupancy_leave(units, slot);
     wc3loco__occupancy_enter(units, slot, (layer_kind)body.layer, body.side, to, firmness);
+}
+
+static uint64_t bits_in_row(cell_rect cells, int32_t west, int32_t y)
+{
+    return y >= cells.min.y && y <= cells.max.y ? low_bits(rect_width(cells)) << (cells.min.x - west) : 0;
+}
+
+bool wc3loco__occupancy_slide(occupancy *units, uint32_t slot, cell to)
+{
+    occupant *body = &units->occupants[slot];
+    if (body->layer == LAYER_NONE || body->stance != STANCE_MOVING)
+        return false;
+    occupancy_layer *layer = &units->layers[body->layer];
+    bitplane *bodies = &layer->at_least[STANCE_MOVING];
+    const cell_rect before = occupant_cells(body);
+    const cell_rect after = body_cells(to, body->side);
+    const cell_rect both = rect_union(before, after);
+    uint64_t others = 0;
+    for (int32_t y = both.min.y; y <= both.max.y; y++)
+        others |= plane_read(bodies, both.min.x, y) ^ bits_in_row(before, both.min.x, y);
+    if ((others & low_bits(rect_width(both))) || count_shared(layer, before) > 0)
+        return false;
+
+    for (int32_t y = both.min.y; y <= both.max.y; y++)
+        plane_flip(bodies, both.min.x, y, bits_in_row(before, both.min.x, y) ^ bits_in_row(after, both.min.x, y));
+    const bool changes_bin = ((body->at.x ^ to.x) | (body->at.y ^ to.y)) >= BIN_SIDE;
+    if (changes_bin)
+        unlink_occupant(units, slot);
+    body->at = to;
+    if (changes_bin)
+        link_occupant(units, slot);
+    return true;
 }

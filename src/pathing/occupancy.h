@@ -14,6 +14,7 @@ enum { BIN_SIDE = 8 };
 typedef struct occupancy_layer {
     bitplane at_least[STANCE_COUNT]; /* The cells under bodies of this stance or a firmer one. */
     bitplane shared;                 /* The cells under more than one body. */
+    int32_t shared_count;
     uint32_t *bins;                  /* The first occupant whose centre is in each bin. Null until first used. */
 } occupancy_layer;
 
@@ -46,6 +47,10 @@ void wc3loco__occupancy_enter(occupancy *units, uint32_t slot, layer_kind layer,
 void wc3loco__occupancy_leave(occupancy *units, uint32_t slot);
 void wc3loco__occupancy_move(occupancy *units, uint32_t slot, cell to, stance firmness);
 
+/* The quick way to move a body at most MAX_SLIDE cells, between two places on the map. It does nothing, and gives false,
+ * unless the body is moving and alone in the rectangle round both. */
+bool wc3loco__occupancy_slide(occupancy *units, uint32_t slot, cell to);
+
 /* Visits the bodies that overlap some cells. The order depends on history, so no result may depend on it. */
 typedef struct occupant_scan {
     const occupancy *units;
@@ -62,6 +67,9 @@ uint32_t wc3loco__next_occupant(occupant_scan *scan);
 
 /* The lowest slot other than `ignored` that overlaps some cells, or NO_SLOT. */
 uint32_t wc3loco__first_occupant(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t ignored);
+
+/* The lowest slot that is `from` or more and overlaps some cells, or NO_SLOT. */
+uint32_t wc3loco__lowest_occupant(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t from);
 
 static inline cell_rect occupant_cells(const occupant *body)
 {

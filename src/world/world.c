@@ -9,6 +9,7 @@ static wc3loco_status init_modules(wc3loco_world *world, const wc3loco_world_def
 {
     *world = (wc3loco_world){.allocator = def->allocator, .terrain = def->terrain, .rules = def->rules};
     wc3loco__occupancy_init(&world->occupancy, &def->terrain->map);
+    wc3loco__motion_init(&world->motion, &def->allocator, &def->rules);
     wc3loco__router_init(&world->router, &def->allocator);
     TRY(wc3loco__altitude_init(&world->altitude, def));
     return wc3loco__grid_init(&world->grid, &def->allocator, def->terrain);
@@ -34,8 +35,7 @@ void wc3loco_destroy_world(wc3loco_world *world)
     if (!world)
         return;
     const wc3loco_allocator allocator = world->allocator;
-    wc3loco__release(&allocator, world->motion.units);
-    wc3loco__pool_free(&world->motion.ids, &allocator);
+    wc3loco__motion_free(&world->motion);
     wc3loco__router_free(&world->router);
     wc3loco__altitude_free(&world->altitude);
     wc3loco__occupancy_free(&world->occupancy, &allocator);
@@ -53,7 +53,7 @@ wc3loco_status wc3loco_get_world_info(const wc3loco_world *world, wc3loco_world_
                                  .tick = world->tick,
                                  .units = world->motion.ids.count,
                                  .obstacles = world->obstacles.ids.count,
-                                 .decks = wc3loco__altitude_deck_count(&world->altitude)};
+                                 .decks = wc3loco__altitude_deck_count(&world->altitude), .units_with_orders = world->motion.units_with_orders};
     return WC3LOCO_OK;
 }
 
@@ -61,8 +61,24 @@ wc3loco_status wc3loco_step(wc3loco_world *world)
 {
     if (!world)
         return WC3LOCO_INVALID_ARGUMENT;
+    const scene parts = scene_of(world);
+    TRY(wc3loco__motion_prepare_step(&parts));
+    wc3loco__motion_step(&parts);
     wc3loco__altitude_step(&world->altitude, world->rules.tick);
     world->tick++;
+    return WC3LOCO_OK;
+}
+
+wc3loco_events wc3loco_get_events(const wc3loco_world *world)
+{
+    return world ? (wc3loco_events){world->motion.published.items, world->motion.published.count} : (wc3loco_events){0};
+}
+
+wc3loco_status wc3loco_get_counters(const wc3loco_world *world, wc3loco_counters *counters)
+{
+    if (!world || !counters)
+        return WC3LOCO_INVALID_ARGUMENT;
+    *counters = world->motion.counters;
     return WC3LOCO_OK;
 }
 

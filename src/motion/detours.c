@@ -1,0 +1,259 @@
+#include "motion/detours.h"
+
+#include "motion/groups.h"
+#include "motion/lanes.h"
+#include "motion/nearby.h"
+#include "motion/orders.h"
+#include "motion/planner.h"
+#include "motion/route.h"
+#include "motion/stride.h"
+#include "motion/yielding.h"
+#include "placement/rings.h"
+
+enum { TARGET_REACH = 13, DETOUR_RINGS = 30 };
+
+static bool heads_our_way(const unit_record *self, const unit_record *other)
+{
+    return is_mover(other) && vec_dot(self->heading, other->heading) >= 0.5f;
+}
+
+/* A unit that is going our way, and getting on, will soon be out of it. */
+static bool can_follow(const scene *world, const unit_record *self, const unit_record *blocker)
+{
+    const durations *steps = &world->motion->steps;
+    return heads_our_way(self, blocker) && blocker->speed >= self->speed &&
+           steps_since(world, blocker->moved_at) < steps->stall && steps_since(world, self->moved_at) < steps->second;
+}
+
+/* Where a detour rejoins the route. */
+typedef struct junction {
+    cell at; /* In the window. */
+    int32_t leg;
+    bool found;
+    bool is_last;   /* No cell of the route within reach lies beyond it. */
+    bool meets_wall; /* The first leg does, within reach. */
+} junction;
+
+static junction last_free_cell(const scene *world, const unit_record *self, const window *free_cells, vec2 from,
+                               int32_t reach)
+{
+    const cell centre = cell_under(world, self);
+    junction last = {0};
+    route_walk walk = wc3loco__walk_route(world->map, &self->route, from);
+    while (route_walk_advance(&walk)) {
+        const cell at = cell_of(world->map, walk.at);
+        if (ring_distance(centre, at) > reach)
+            break;
+        last.is_last = window_has(free_cells, to_window(centre, at)) && !cell_equal(at, centre);
+        if (last.is_last)
+            last = (junction){to_window(centre, at), walk.leg + (walk.steps_left == 0), true, true, last.meets_wall};
+        else if (walk.leg == self->route.next && !fit_has(self->fit, at))
+            last.meets_wall = true;
+    }
+    return last;
+}
+
+/* Earlier detours may have taken the unit off its leg. It goes back to that only if a wall hides the waypoint. */
+static junction find_junction(const scene *world, const unit_record *self, const window *free_cells, int32_t reach)
+{
+    junction found = last_free_cell(world, self, free_cells, self->position, reach);
+    if (found.meets_wall)
+        found = last_free_cell(world, self, free_cells, wc3loco__nearest_on_leg(world->map, self), reach);
+    if (found.found && self->lane.active)
+        found.at = wc3loco__shift_into_lane(world, self, free_cells, found.at);
+    return found;
+}
+
+static void take_path(const scene *world, unit_record *self, const nearby_path *path)
+{
+    /* The route's exact end is a better last point than the centre of its cell. */
+    const bool to_end = path->count > 1 && self->route.next + 1 == self->route.count &&
+                        cell_equal(path->points[path->count - 1], cell_of(world->map, self->route.end));
+    wc3loco__begin_detour(world, self, DETOUR_ROUND, path->points, path->count - to_end);
+}
+
+static bool flood_from(flood *water, const window *free_cells, cell seed, int32_t rings)
+{
+    window centre = {0};
+    window_add(&centre, WINDOW_CENTRE);
+    return wc3loco__flood(water, free_cells, seed, &centre, rings);
+}
+
+static void rejoin(const scene *world, unit_record *self, const flood *water, const window *free_cells, junction target)
+{
+    nearby_path path;
+    wc3loco__path_to_seed(world, self, water, free_cells, target.at, &path);
+    if (path.count <= DETOUR_POINTS)
+        wc3loco__skip_to_point(world, self, min_i32(target.leg, self->route.count - 1));
+    take_path(world, self, &path);
+}
+
+/* Walking units are no walls here, but for the one in the way: they will have gone when we get there. */
+static void see_passable(const scene *world, const unit_record *self, window *passable)
+{
+    const cell centre = cell_under(world, self);
+    const space room = room_among(world, self, STANCE_STALLED);
+    wc3loco__window_round(passable, &room, centre);
+    if (self->blocker != NO_SLOT) {
+        const cell_rect blocker = occupant_cells(&world->occupancy->occupants[self->blocker]);
+        wc3loco__window_close(passable, rect_to_window(centre, centres_touching(blocker, self->fit->side)));
+    }
+    if (self->lane.active)
+        wc3loco__close_oncoming_lane(world, self, passable);
+    window_add(passable, WINDOW_CENTRE);
+}
+
+static bool go_all_the_way_round(const scene *world, unit_record *self, const window *passable)
+{
+    const junction target = find_junction(world, self, passable, TARGET_REACH);
+    flood water;
+    if (!target.is_last || !flood_from(&water, passable, target.at, DETOUR_RINGS))
+        return false;
+    rejoin(world, self, &water, passable, target);
+    return true;
+}
+
+/* Goes to the passable cell that is nearest the target by the way round standing units, if that is a gain. */
+static bool go_part_of_the_way(const scene *world, unit_record *self, const window *passable, const flood *to_target)
+{
+    flood reach;
+    wc3loco__flood(&reach, passable, WINDOW_CENTRE, NULL, DETOUR_RINGS);
+    for (int32_t ring = 0; ring < to_target->last; ring++) {
+        cell best;
+        if (!wc3loco__window_pick(&to_target->rings[ring], &reach.rings[reach.last], vec_right(self->heading), &best))
+            continue;
+        nearby_path path;
+        wc3loco__path_from_seed(world, self, &reach, passable, best, &path);
+        take_path(world, self, &path);
+        return true;
+    }
+    return false;
+}
+
+/* The path to the cell nearest a goal that standing units let this one reach. Returns the rings left to the goal. */
+static int32_t close_in(const scene *world, const unit_record *self, vec2 goal, nearby_path *path)
+{
+    const cell centre = cell_under(world, self);
+    const cell wanted = to_window(centre, cell_of(world->map, goal));
+    const space room = room_among(world, self, STANCE_STANDING);
+    window free_cells;
+    flood reach;
+    wc3loco__window_round(&free_cells, &room, centre);
+    wc3loco__flood(&reach, &free_cells, WINDOW_CENTRE, NULL, DETOUR_RINGS);
+
+    /* Of the cells on the nearest ring round the goal, the one that needs the shortest walk. */
+    cell best = WINDOW_CENTRE;
+    for (int32_t ring = 1; ring <= reach.last; ring++) {
+        const int32_t gap = ring_distance(best, wanted);
+        window nearer = reach.rings[ring];
+        window further = nearer;
+        wc3loco__window_close(&further, rect_grown(rect_of_cell(wanted), gap - 1));
+        for (int32_t y = 1; y <= WINDOW_SIDE; y++)
+            nearer.rows[y] ^= further.rows[y];
+        wc3loco__window_pick(&nearer, &nearer, vec_sub(goal, self->position), &best);
+    }
+    wc3loco__path_from_seed(world, self, &reach, &free_cells, best, path);
+    return ring_distance(best, wanted);
+}
+
+static void end_at(const scene *world, unit_record *self, const nearby_path *path, route_ending ending)
+{
+    const cell last = path->points[path->count - 1];
+    const bool stays = cell_equal(last, cell_under(world, self));
+    const errand trip = {.end = stays ? self->position : cell_centre(world->map, last), .planned_for = self->goal, .ending = ending};
+    wc3loco__adopt_route(world, self, &trip, path->points, path->count, true);
+    self->route.fine_count = self->route.count;
+}
+
+void wc3loco__go_as_near_as_units_allow(const scene *world, unit_record *self, const errand *trip)
+{
+    nearby_path path = {1, {cell_under(world, self)}};
+    route_ending ending = ROUTE_BLOCKED;
+    if (fit_has(self->fit, path.points[0])) {
+        /* At the edge of a crowd that covers the goal, a unit has come as near as any could. */
+        const space room = room_among(world, self, STANCE_STANDING);
+        const int32_t gap = close_in(world, self, trip->end, &path);
+        const wc3loco_place free_place = wc3loco__nearest_place(&room, trip->end, gap);
+        if ((free_place.ring != 0 && gap <= WINDOW_MIDDLE) || !free_place.found || wc3loco__is_among_group(world, self))
+            ending = trip->ending;
+    }
+    end_at(world, self, &path, ending);
+}
+
+/* A goal that a standing unit covers is reached beside that unit. */
+static bool stop_beside_goal(const scene *world, unit_record *self)
+{
+    const route *way = &self->route;
+    const space room = room_among(world, self, STANCE_STANDING);
+    const cell end = cell_of(world->map, way->end);
+    if (way->ending == ROUTE_GOES_ON || way->ending == ROUTE_PROVISIONAL ||
+        remaining_length(world->map, self) > TARGET_REACH * WC3LOCO_CELL_SIZE || !fit_has(self->fit, end) ||
+        !wc3loco__space_is_taken(&room, end))
+        return false;
+    nearby_path path;
+    const int32_t gap = close_in(world, self, way->end, &path);
+    const wc3loco_place free_place = wc3loco__nearest_place(&room, way->end, gap);
+    if (gap > free_place.ring + self->fit->side)
+        return false;
+    end_at(world, self, &path, way->ending);
+    return true;
+}
+
+static void search_again(const scene *world, unit_record *self)
+{
+    if (self->route.ending != ROUTE_PROVISIONAL &&
+        steps_since(world, self->request.served_at) >= world->motion->steps.half_second)
+        wc3loco__request(world, self, self->progress.hindered ? NEED_ROUTE_ROUND_UNITS : NEED_ROUTE);
+}
+
+static void find_way_round(const scene *world, unit_record *self)
+{
+    window passable;
+    see_passable(world, self, &passable);
+    if (stop_beside_goal(world, self) || go_all_the_way_round(world, self, &passable))
+        return;
+
+    const space room = room_among(world, self, STANCE_STANDING);
+    window open;
+    flood to_target;
+    wc3loco__window_round(&open, &room, cell_under(world, self));
+    const junction target = find_junction(world, self, &open, TARGET_REACH);
+    if (!target.found || !flood_from(&to_target, &open, target.at, MAX_FLOOD_RINGS)) {
+        search_again(world, self);
+    } else if (!go_part_of_the_way(world, self, &passable, &to_target)) {
+        rejoin(world, self, &to_target, &open, target);
+        const durations *steps = &world->motion->steps;
+        const bool in_file = self->blocker != NO_SLOT && heads_our_way(self, unit_in(world, self->blocker));
+        if (steps_since(world, self->moved_at) >= (in_file ? steps->second : steps->stall))
+            wc3loco__ask_for_room(world, self);
+    }
+}
+
+static void resolve_block(const scene *world, unit_record *self)
+{
+    const moment stall = world->motion->steps.stall;
+    const bool by_unit = self->blocker != NO_SLOT;
+    self->progress.hindered = self->progress.hindered || by_unit;
+    if (steps_since(world, self->moved_at) >= stall && occupant_of(world, self)->stance == STANCE_MOVING)
+        wc3loco__occupancy_move(world->occupancy, self->slot, cell_under(world, self), STANCE_STALLED);
+
+    if (!fit_has(self->fit, cell_under(world, self))) {
+        search_again(world, self);
+    } else if (self->detour.kind == DETOUR_YIELD) {
+        wc3loco__press_on_yielding(world, self);
+    } else if (steps_since(world, self->avoided_at) >= stall &&
+               (by_unit ? !can_follow(world, self, unit_in(world, self->blocker)) : self->route.ending != ROUTE_PROVISIONAL)) {
+        self->avoided_at = world->motion->now;
+        world->motion->counters.detours++;
+        find_way_round(world, self);
+    }
+    wc3loco__steer_again(world, self);
+}
+
+void wc3loco__resolve_blocks(const scene *world)
+{
+    FOR_EACH_SLOT (slot, &world->motion->blocked) {
+        slot_set_put(&world->motion->blocked, slot, false);
+        resolve_block(world, unit_in(world, slot));
+    }
+}

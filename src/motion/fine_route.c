@@ -1,0 +1,81 @@
+#include "motion/fine_route.h"
+
+#include <string.h>
+
+#include "motion/errands.h"
+#include "motion/planner.h"
+#include "motion/route.h"
+
+/* The game aims at the first point of its coarse route that is 20 cells along, and those lie up to 16 apart. */
+enum { STRETCH_CELLS = 20, LONGEST_STRETCH_CELLS = 36, MAX_FINE_POINTS = 48 };
+enum { MOST_FINE_WORK = 700 * FINE_SEARCH_WORK_PER_POP };
+_Static_assert(MOST_FINE_WORK < WC3LOCO_MIN_WORK_BUDGET / 2 - 100, "a fine search must fit in a slice");
+
+/* Where the stretch ends, and the first point of the route beyond that. */
+static cell end_of_stretch(const scene *world, const unit_record *self, int32_t *next)
+{
+    route_walk walk = wc3loco__walk_route(world->map, &self->route, self->position);
+    for (int32_t cells = 0; cells < STRETCH_CELLS || walk.steps_left > 0; cells++)
+        if ((cells == STRETCH_CELLS && cells + walk.steps_left > LONGEST_STRETCH_CELLS) || !route_walk_advance(&walk))
+            break;
+    *next = walk.leg + (walk.steps_left == 0);
+    return cell_of(world->map, walk.at);
+}
+
+/* Puts `cells` in the place of the route's points before `next`. */
+static void splice(const scene *world, unit_record *self, const cell *cells, int32_t count, int32_t next)
+{
+    route *way = &self->route;
+    const int32_t kept = min_i32(way->count - next, ROUTE_POINTS - count);
+    if (kept < way->count - next) {
+        way->end = cell_centre(world->map, unpack_cell(way->points[next + kept - 1]));
+        way->ending = ROUTE_GOES_ON;
+    }
+    memmove(way->points + count, way->points + next, (size_t)kept * sizeof *way->points);
+    for (int32_t i = 0; i < count; i++)
+        way->points[i] = pack_cell(cells[i]);
+    way->count = count + kept;
+    way->fine_count = count;
+    wc3loco__restart_route(world, self);
+}
+
+void wc3loco__refine_route(const scene *world, unit_record *self, int32_t *work)
+{
+    if (world->rules->planner != WC3LOCO_PLANNER_RETAIL || !is_mover(self) || *work < MOST_FINE_WORK)
+        return;
+    int32_t next = 0;
+    const cell start = cell_under(world, self);
+    const cell goal = end_of_stretch(world, self, &next);
+    /* If the search fails, the unit keeps to the shortest route, and the crowd rules take it round any bodies. */
+    self->route.fine_count = self->route.next + 1;
+    if (cell_equal(start, goal) || !fit_has(self->fit, start) || !fit_has(self->fit, goal))
+        return;
+
+    const space room = room_among(world, self, STANCE_STANDING);
+    const fine_route found = wc3loco__fine_search(world->motion->planner.fine, &room, start, goal);
+    spend(work, found.pops * FINE_SEARCH_WORK_PER_POP);
+    world->motion->counters.searches++;
+    if (found.reached && !found.met_block)
+        splice(world, self, &goal, 1, next);
+    else if (found.reached && found.count - 1 <= MAX_FINE_POINTS)
+        splice(world, self, found.cells + 1, found.count - 1, next);
+}
+
+void wc3loco__follow_fine_route(const scene *world, unit_record *self)
+{
+    const route *way = &self->route;
+    if (self->detour.kind != DETOUR_NONE || way->ending == ROUTE_PROVISIONAL)
+        return;
+    const float distance = vec_distance(self->position, self->target);
+    const bool ends_stretch = way->next + 1 >= way->fine_count;
+    if (way->next + 1 < way->count && distance <= (ends_stretch ? 2 : 1) * WAYPOINT_REACH) {
+        const space room = room_among(world, self, STANCE_STANDING);
+        int32_t next = way->next + 1;
+        while (next + 1 < way->fine_count &&
+               wc3loco__in_fine_sight(&room, self->position, route_point(world->map, way, next + 1)))
+            next++;
+        wc3loco__skip_to_point(world, self, next);
+    }
+    if (way->next >= way->fine_count)
+        wc3loco__request(world, self, NEED_FINE_ROUTE);
+}

@@ -1,0 +1,175 @@
+#include "motion/group_orders.h"
+
+#include "base/result.h"
+#include "motion/formation.h"
+#include "motion/groups.h"
+#include "motion/orders.h"
+#include "motion/stride.h"
+#include "pathing/sweep.h"
+#include "placement/rings.h"
+
+/* Units that different cells block gather apart: no flag, or one of four. */
+enum { PARTIES = 5, SPARE_PLACE_RINGS = 24 };
+
+typedef struct muster {
+    const scene *world;
+    const uint32_t *slots;
+    uint32_t count;
+    task common;
+} muster;
+
+static unit_record *member(const muster *all, uint32_t index)
+{
+    return unit_in(all->world, all->slots[index]);
+}
+
+static float slowest_speed(const muster *all)
+{
+    float slowest = INFINITY;
+    for (uint32_t i = 0; i < all->count; i++) {
+        const wc3loco_unit_def *def = &member(all, i)->def;
+        slowest = min_f32(slowest, wc3loco__clamp_speed(all->world->rules, def->gait, def->body.move_type));
+    }
+    return slowest;
+}
+
+static void arrange(const muster *all, vec2 offsets[MAX_FORMATION])
+{
+    formation_member members[MAX_FORMATION];
+    vec2 mean = {0, 0};
+    for (uint32_t i = 0; i < all->count; i++) {
+        const unit_record *self = member(all, i);
+        members[i] = (formation_member){.position = vec_scale(self->position, 1 / WC3LOCO_CELL_SIZE),
+                                        .radius = min_f32(self->def.body.collision_size / WC3LOCO_CELL_SIZE, WORD_BITS),
+                                        .rank = self->def.formation_rank};
+        mean = vec_add(mean, vec_scale(self->position, 1 / (float)all->count));
+    }
+    const vec2 heading = vec_unit(vec_sub(all->common.place, mean));
+    wc3loco__arrange_formation(members, (int32_t)all->count, vec_equal(heading, (vec2){0, 0}) ? (vec2){1, 0} : heading);
+    for (uint32_t i = 0; i < all->count; i++)
+        offsets[i] = vec_scale(members[i].offset, WC3LOCO_CELL_SIZE);
+}
+
+typedef struct seating {
+    vec2 places[MAX_FORMATION];
+    cell_rect cells[MAX_FORMATION];
+    bool seated[MAX_FORMATION];
+} seating;
+
+static bool try_seat(const muster *all, seating *plan, uint32_t index, vec2 centre, vec2 place, int32_t gap)
+{
+    const space room = static_space(member(all, index)->fit);
+    const cell_rect cells = body_cells(cell_of(all->world->map, place), room.fit->side);
+    for (uint32_t i = 0; i < all->count; i++)
+        if (plan->seated[i] && rects_overlap(rect_grown(cells, gap), plan->cells[i]))
+            return false;
+    if (!wc3loco__line_is_clear(&room, centre, place))
+        return false;
+    plan->places[index] = place;
+    plan->cells[index] = cells;
+    plan->seated[index] = true;
+    return true;
+}
+
+/* A place that a wall hides from the goal gives way to the nearest one that is in sight and clear of the rest. */
+static void order_formation(const muster *all)
+{
+    vec2 offsets[MAX_FORMATION];
+    vec2 centres[MAX_FORMATION];
+    seating plan = {0};
+    arrange(all, offsets);
+    for (uint32_t i = 0; i < all->count; i++) {
+        const space room = static_space(member(all, i)->fit);
+        centres[i] = wc3loco__nearest_place(&room, all->common.place, SPARE_PLACE_RINGS).position;
+        plan.places[i] = all->common.place;
+        try_seat(all, &plan, i, centres[i], vec_add(centres[i], offsets[i]), 0);
+    }
+    for (uint32_t i = 0; i < all->count; i++) {
+        const space room = static_space(member(all, i)->fit);
+        ring_search search = wc3loco__rings_round(&room, rect_of_cell(cell_of(all->world->map, centres[i])), SPARE_PLACE_RINGS);
+        for (cell at; !plan.seated[i] && wc3loco__rings_next(&search, &at);)
+            try_seat(all, &plan, i, centres[i], cell_centre(all->world->map, at), 1);
+        task own = all->common;
+        own.place = plan.places[i];
+        wc3loco__give_task(all->world, member(all, i), &own);
+    }
+}
+
+static int32_t party_of(const unit_record *self)
+{
+    return blocking_flag_index(flags_that_block(self));
+}
+
+static wc3loco_status lay_out_party(const muster *all, int32_t party, group *made)
+{
+    uint32_t sizes[MAX_BODY_SIDE] = {0};
+    uint32_t members = 0;
+    fit_plane *largest = NULL;
+    for (uint32_t i = 0; i < all->count; i++) {
+        const unit_record *self = member(all, i);
+        if (party_of(self) != party || wc3loco__repeats_order(self, &all->common.order))
+            continue;
+        members++;
+        sizes[self->fit->side - 1]++;
+        largest = largest && largest->side > self->fit->side ? largest : self->fit;
+    }
+    if (!largest)
+        return WC3LOCO_OK;
+    TRY(wc3loco__group_init(made, &all->world->motion->allocator, largest, all->common.place, members));
+    for (int32_t i = 0; i < MAX_BODY_SIDE; i++)
+        made->unrouted[i] = sizes[i];
+    return WC3LOCO_OK;
+}
+
+static wc3loco_status lay_out_parties(const muster *all, group parties[PARTIES])
+{
+    groups *kept = &all->world->motion->groups;
+    const wc3loco_allocator *allocator = &all->world->motion->allocator;
+    for (int32_t party = 0; party < PARTIES; party++)
+        TRY(lay_out_party(all, party, &parties[party]));
+    TRY(wc3loco__pool_reserve(&kept->ids, allocator, PARTIES, INT32_MAX));
+    return RESERVE(allocator, kept->items, kept->capacity, pool_slots_needed(&kept->ids, PARTIES));
+}
+
+static wc3loco_status order_large_group(const muster *all)
+{
+    groups *kept = &all->world->motion->groups;
+    group parties[PARTIES] = {0};
+    uint32_t slots[PARTIES] = {0};
+    const wc3loco_status status = lay_out_parties(all, parties);
+    for (int32_t party = 0; party < PARTIES; party++) {
+        if (status != WC3LOCO_OK) {
+            wc3loco__release(&all->world->motion->allocator, parties[party].places);
+        } else if (parties[party].members > 0) {
+            slots[party] = wc3loco__pool_take(&kept->ids);
+            kept->items[slots[party]] = parties[party];
+        }
+    }
+    for (uint32_t i = 0; status == WC3LOCO_OK && i < all->count; i++) {
+        task own = all->common;
+        own.group = slots[party_of(member(all, i))];
+        own.place = parties[party_of(member(all, i))].centre;
+        wc3loco__give_task(all->world, member(all, i), &own);
+    }
+    return status;
+}
+
+wc3loco_status wc3loco__order_together(const scene *world, const uint32_t *slots, uint32_t count,
+                                       const wc3loco_order *order)
+{
+    muster all = {world, slots, count, lone_task(*order)};
+    TRY(wc3loco__reserve_orders(world, count));
+    for (uint32_t i = 0; i < count; i++)
+        TRY(wc3loco__prepare_for_order(world, member(&all, i), order));
+    if (order->match_speed && count > 1)
+        all.common.speed_cap = slowest_speed(&all);
+
+    const bool needs_places = count > 1 && order->kind == WC3LOCO_ORDER_MOVE && order->range == 0;
+    if (needs_places && count > MAX_FORMATION)
+        return order_large_group(&all);
+    if (needs_places)
+        order_formation(&all);
+    for (uint32_t i = 0; !needs_places && i < count; i++)
+        wc3loco__give_task(world, member(&all, i), &all.common);
+    return WC3LOCO_OK;
+}

@@ -1,0 +1,90 @@
+#include "motion/lanes.h"
+
+#include "motion/route.h"
+#include "motion/traffic.h"
+#include "pathing/sweep.h"
+
+enum { LOOK_AHEAD = 8, WALL_REACH = 16, WIDEST_LANE = 8, NEAR_GOAL = 6 };
+
+/* Free cells from a point in one direction, up to WALL_REACH. */
+static int32_t room_beside(const space *room, vec2 from, vec2 direction)
+{
+    const vec2 step = vec_scale(direction, WC3LOCO_CELL_SIZE);
+    int32_t cells = 0;
+    for (vec2 at = vec_add(from, step); cells < WALL_REACH && space_has(room, cell_of(&room->fit->map, at));
+         at = vec_add(at, step))
+        cells++;
+    return cells;
+}
+
+static vec2 point_ahead(const scene *world, const unit_record *self)
+{
+    route_walk walk = wc3loco__walk_route(world->map, &self->route, self->position);
+    for (int32_t cells = 0; cells < LOOK_AHEAD && route_walk_advance(&walk);)
+        cells++;
+    return walk.at;
+}
+
+void wc3loco__keep_to_lane(const scene *world, unit_record *self)
+{
+    const space room = room_among(world, self, STANCE_STANDING);
+    const cell at = cell_under(world, self);
+    const vec2 way = vec_unit(vec_sub(route_point(world->map, &self->route, self->route.next), self->position));
+    self->lane.active = false;
+    if (room.layer != LAYER_GROUND || !frame_contains(world->map, at) ||
+        !wc3loco__meets_oncoming(&world->motion->traffic, world->map, at, way) ||
+        remaining_length(world->map, self) < (LOOK_AHEAD + NEAR_GOAL) * WC3LOCO_CELL_SIZE)
+        return;
+
+    const vec2 ahead = point_ahead(world, self);
+    const vec2 direction = vec_unit(vec_sub(ahead, self->position));
+    const vec2 right = vec_right(direction);
+    const int32_t on_left = room_beside(&room, ahead, vec_scale(right, -1));
+    if (on_left == WALL_REACH || !space_has(&room, cell_of(world->map, ahead)))
+        return;
+    const int32_t on_right = room_beside(&room, ahead, right);
+    const float half = min_f32((float)(on_left + on_right + self->fit->side) / 2, WIDEST_LANE);
+    const float shift = min_f32(half - (float)on_left, (float)on_right);
+    self->lane = (lane){true, vec_add(ahead, vec_scale(right, shift * WC3LOCO_CELL_SIZE)), direction};
+
+    const cell edge = cell_of(world->map, self->lane.edge);
+    if (shift > 0 && (self->detour.kind == DETOUR_NONE || self->detour.kind == DETOUR_LANE) &&
+        wc3loco__line_is_clear(&room, self->position, cell_centre(world->map, edge))) {
+        wc3loco__cut_corner(world, self, WALL_REACH * WC3LOCO_CELL_SIZE);
+        wc3loco__begin_detour(world, self, DETOUR_LANE, &edge, 1);
+    }
+}
+
+/* How far a cell's centre lies to the left of the lane's edge, in cells. */
+static float left_of_edge(const scene *world, const unit_record *self, cell in_window)
+{
+    const vec2 point = cell_centre(world->map, from_window(cell_under(world, self), in_window));
+    return vec_cross(self->lane.direction, vec_sub(point, self->lane.edge)) / WC3LOCO_CELL_SIZE;
+}
+
+cell wc3loco__shift_into_lane(const scene *world, const unit_record *self, const window *free_cells, cell target)
+{
+    const vec2 right = vec_right(self->lane.direction);
+    for (int32_t cells = (int32_t)clamp_f32(left_of_edge(world, self, target) + 0.5f, 0, WINDOW_SIDE); cells > 0; cells--) {
+        const cell shifted = {target.x + (int32_t)floorf(right.x * (float)cells + 0.5f),
+                              target.y + (int32_t)floorf(right.y * (float)cells + 0.5f)};
+        if (window_has(free_cells, shifted) && !cell_equal(shifted, WINDOW_CENTRE))
+            return shifted;
+    }
+    return target;
+}
+
+void wc3loco__close_oncoming_lane(const scene *world, const unit_record *self, window *free_cells)
+{
+    /* A unit that is over the edge already may stay as far over, but go no further. */
+    const float allowed = max_f32(left_of_edge(world, self, WINDOW_CENTRE), 0) + 0.75f;
+    const vec2 direction = self->lane.direction;
+    float spare = allowed - left_of_edge(world, self, (cell){0, 0});
+    for (int32_t y = 0; y < WINDOW_SIDE; y++, spare -= direction.x) {
+        /* Cell x of this row stays open while -direction.y * x is at most `spare`. */
+        const float crossing = clamp_f32(spare / max_f32(fabsf(direction.y), 1e-6f), -WINDOW_SIDE, WINDOW_SIDE);
+        const int32_t western = direction.y > 0 ? (int32_t)(1 - crossing) : (int32_t)(crossing + 1);
+        const uint32_t west = western > 0 ? (uint32_t)low_bits(western) : 0;
+        free_cells->rows[y + 1] &= direction.y > 0 ? ~west : west;
+    }
+}

@@ -1,0 +1,188 @@
+#include "motion/window.h"
+
+#include "base/angles.h"
+#include "pathing/line.h"
+
+static void close_round_bodies(window *free_cells, const space *room, cell corner)
+{
+    enum { ROWS = WINDOW_SIDE + MAX_BODY_SIDE - 1 };
+    const int32_t side = room->fit->side;
+    const cell first = body_cells(corner, side).min;
+    const bitplane *bodies = &room->units->layers[room->layer].at_least[room->firmness];
+    uint64_t covered[ROWS];
+    for (int32_t y = 0; y < ROWS; y++)
+        covered[y] = plane_read(bodies, first.x, first.y + y);
+    for (int32_t y = WINDOW_MIDDLE; y < WINDOW_MIDDLE + side; y++)
+        covered[y] &= ~(low_bits(side) << WINDOW_MIDDLE);
+    for (int32_t grown = 1; grown < side; grown++) {
+        for (int32_t y = 0; y < ROWS - 1; y++) {
+            const uint64_t both = covered[y] | covered[y + 1];
+            covered[y] = both | both >> 1;
+        }
+    }
+    for (int32_t y = 0; y < WINDOW_SIDE; y++)
+        free_cells->rows[y + 1] &= ~(uint32_t)covered[y];
+}
+
+void wc3loco__window_round(window *free_cells, const space *room, cell centre)
+{
+    const cell corner = from_window(centre, (cell){0, 0});
+    free_cells->rows[0] = free_cells->rows[WINDOW_SIDE + 1] = 0;
+    for (int32_t y = 0; y < WINDOW_SIDE; y++)
+        free_cells->rows[y + 1] = (uint32_t)plane_read(&room->fit->rows, corner.x, corner.y + y);
+    if (room->layer != LAYER_NONE)
+        close_round_bodies(free_cells, room, corner);
+    window_add(free_cells, WINDOW_CENTRE);
+}
+
+void wc3loco__window_close(window *free_cells, cell_rect cells)
+{
+    const cell_rect inside = rect_intersection(cells, (cell_rect){{0, 0}, {WINDOW_SIDE - 1, WINDOW_SIDE - 1}});
+    if (rect_is_empty(inside))
+        return;
+    for (int32_t y = inside.min.y; y <= inside.max.y; y++)
+        free_cells->rows[y + 1] &= ~(uint32_t)(low_bits(rect_width(inside)) << inside.min.x);
+}
+
+static uint32_t sideways(uint32_t row)
+{
+    return row << 1 | row >> 1;
+}
+
+/* `diagonals` is all ones or all zeros. Returns the cells that are new, folded into one row. */
+static uint32_t grow(uint32_t *restrict next, const uint32_t *restrict last, const uint32_t *restrict free_rows,
+                     uint32_t diagonals)
+{
+    uint32_t gained = 0;
+    next[0] = next[WINDOW_SIDE + 1] = 0;
+    for (int32_t y = 1; y <= WINDOW_SIDE; y++) {
+        const uint32_t from_south = sideways(last[y - 1] & free_rows[y]) & free_rows[y - 1];
+        const uint32_t from_north = sideways(last[y + 1] & free_rows[y]) & free_rows[y + 1];
+        const uint32_t straight = sideways(last[y]) | last[y - 1] | last[y + 1];
+        next[y] = last[y] | ((straight | ((from_south | from_north) & diagonals)) & free_rows[y]);
+        gained |= next[y] ^ last[y];
+    }
+    return gained;
+}
+
+static bool overlap(const window *a, const window *b)
+{
+    uint32_t common = 0;
+    for (int32_t y = 1; y <= WINDOW_SIDE; y++)
+        common |= a->rows[y] & b->rows[y];
+    return common != 0;
+}
+
+bool wc3loco__flood(flood *water, const window *free_cells, cell seed, const window *wanted, int32_t max_rings)
+{
+    water->rings[0] = (window){0};
+    window_add(&water->rings[0], seed);
+    for (water->last = 0;; water->last++) {
+        window *ring = &water->rings[water->last];
+        if (wanted && overlap(ring, wanted))
+            return true;
+        if (water->last == max_rings ||
+            !grow(ring[1].rows, ring->rows, free_cells->rows, water->last % 2 ? UINT32_MAX : 0))
+            return false;
+    }
+}
+
+int32_t wc3loco__flood_ring(const flood *water, cell at)
+{
+    if (!window_has(&water->rings[water->last], at))
+        return INT32_MAX;
+    int32_t ring = water->last;
+    while (ring > 0 && window_has(&water->rings[ring - 1], at))
+        ring--;
+    return ring;
+}
+
+bool wc3loco__window_pick(const window *a, const window *b, vec2 direction, cell *picked)
+{
+    float furthest = -INFINITY;
+    for (int32_t y = 0; y < WINDOW_SIDE; y++) {
+        const uint32_t common = a->rows[y + 1] & b->rows[y + 1];
+        if (!common)
+            continue;
+        const cell at = {direction.x > 0 ? highest_bit(common) : lowest_bit(common), y};
+        const float along = vec_dot(direction, (vec2){(float)at.x, (float)at.y});
+        if (along > furthest) {
+            furthest = along;
+            *picked = at;
+        }
+    }
+    return furthest > -INFINITY;
+}
+
+static bool keeps_off_corners(const window *free_cells, cell from, cell to)
+{
+    return window_has(free_cells, (cell){to.x, from.y}) && window_has(free_cells, (cell){from.x, to.y});
+}
+
+/* The eight steps, from the nearest to `lean` to the furthest. */
+static void order_steps(vec2 lean, cell steps[8])
+{
+    static const cell ROUND[8] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    static const int32_t FAN[8] = {0, 1, -1, 2, -2, 3, -3, 4};
+    const int32_t nearest = octant_of(lean);
+    const int32_t turn = vec_cross((vec2){(float)ROUND[nearest].x, (float)ROUND[nearest].y}, lean) > 0 ? 1 : -1;
+    for (int32_t i = 0; i < 8; i++)
+        steps[i] = ROUND[(nearest + turn * FAN[i] + 8) % 8];
+}
+
+int32_t wc3loco__flood_path(const flood *water, const window *free_cells, cell from, vec2 lean,
+                            cell path[MAX_FLOOD_RINGS + 1])
+{
+    cell steps[8];
+    order_steps(lean, steps);
+    int32_t count = 0;
+    path[count++] = from;
+    for (int32_t ring = wc3loco__flood_ring(water, from); ring > 0;) {
+        const cell at = path[count - 1];
+        cell next = at;
+        for (int32_t i = 0; i < 8; i++) {
+            next = (cell){at.x + steps[i].x, at.y + steps[i].y};
+            if (window_has(&water->rings[ring - 1], next) && keeps_off_corners(free_cells, at, next))
+                break;
+        }
+        path[count++] = next;
+        while (ring > 0 && window_has(&water->rings[ring - 1], next))
+            ring--;
+    }
+    return count;
+}
+
+static const frame WINDOW_FRAME = {{0, 0}, WINDOW_SIDE, WINDOW_SIDE};
+
+static bool in_sight(const window *free_cells, vec2 from, cell to)
+{
+    for (line_walk line = line_between(&WINDOW_FRAME, from, cell_centre(&WINDOW_FRAME, to)); !line_is_done(&line);) {
+        const cell last = line.at;
+        line_advance(&line);
+        if (!window_has(free_cells, line.at) || !keeps_off_corners(free_cells, last, line.at))
+            return false;
+    }
+    return true;
+}
+
+static bool turns_at(const cell *path, int32_t i)
+{
+    return 2 * path[i].x != path[i - 1].x + path[i + 1].x || 2 * path[i].y != path[i - 1].y + path[i + 1].y;
+}
+
+int32_t wc3loco__window_straighten(const window *free_cells, vec2 from, cell *path, int32_t count)
+{
+    cell corners[MAX_FLOOD_RINGS];
+    int32_t corner_count = 0;
+    for (int32_t i = 1; i < count; i++)
+        if (i == count - 1 || turns_at(path, i))
+            corners[corner_count++] = path[i];
+    int32_t kept = 0;
+    for (int32_t i = 0; i < corner_count; i++) {
+        if (i + 1 < corner_count && in_sight(free_cells, from, corners[i + 1]))
+            continue;
+        path[kept++] = corners[i];
+        from = cell_centre(&WINDOW_FRAME, corners[i]);
+    }
+    return kept;
+}

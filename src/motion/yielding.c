@@ -1,0 +1,133 @@
+#include "motion/yielding.h"
+
+#include "motion/nearby.h"
+#include "motion/route.h"
+#include "pathing/line.h"
+
+enum { STEPS_TO_CLEAR = 4, RINGS_ROUND_BODIES = 6, RINGS_THROUGH_MOVERS = 14 };
+
+/* A rank is kept for a while, so that two units do not give way to each other by turns. */
+static uint64_t rank_of(const scene *world, const unit_record *self)
+{
+    if (!has_come(world, self->rank_until))
+        return self->rank;
+    return (uint64_t)min_f32(remaining_length(world->map, self), 1e9f) << 32 | self->slot;
+}
+
+static uint64_t hold_rank(const scene *world, unit_record *self)
+{
+    self->rank = rank_of(world, self);
+    if (has_come(world, self->rank_until))
+        self->rank_until = world->motion->now + world->motion->steps.half_second;
+    return self->rank;
+}
+
+/* The cells of the asker's body now, and on each of its next steps. */
+typedef struct plea {
+    uint64_t rank;
+    int32_t count;
+    cell_rect cells[STEPS_TO_CLEAR + 1];
+} plea;
+
+static plea plea_of(const scene *world, unit_record *self)
+{
+    plea asked = {.rank = hold_rank(world, self), .count = 1, .cells = {occupant_cells(occupant_of(world, self))}};
+    vec2 from = self->position;
+    for (int32_t i = self->detour.next; i <= self->detour.count; i++) {
+        const vec2 to = i < self->detour.count ? cell_centre(world->map, unpack_cell(self->detour.points[i]))
+                                               : route_point(world->map, &self->route, self->route.next);
+        line_walk line = line_between(world->map, from, to);
+        while (!line_is_done(&line) && asked.count <= STEPS_TO_CLEAR) {
+            /* With the cells beside a corner, which a diagonal step needs too. */
+            const cell_rect before = body_cells(line.at, self->fit->side);
+            line_advance(&line);
+            asked.cells[asked.count++] = rect_union(before, body_cells(line.at, self->fit->side));
+        }
+        if (self->detour.kind == DETOUR_YIELD && i + 1 == self->detour.count)
+            break;
+        from = to;
+    }
+    return asked;
+}
+
+static void close_round_betters(const scene *world, const unit_record *self, uint64_t rank, window *free_cells)
+{
+    const cell centre = cell_under(world, self);
+    occupant_scan scan = wc3loco__occupants_in(world->occupancy, (layer_kind)occupant_of(world, self)->layer,
+                                               rect_grown(rect_of_cell(centre), RINGS_THROUGH_MOVERS + MAX_BODY_SIDE));
+    for (uint32_t slot; (slot = wc3loco__next_occupant(&scan)) != NO_SLOT;) {
+        const unit_record *other = unit_in(world, slot);
+        if (other != self && is_mover(other) && rank_of(world, other) <= rank) {
+            const cell_rect body = occupant_cells(occupant_of(world, other));
+            wc3loco__window_close(free_cells, rect_to_window(centre, centres_touching(body, self->fit->side)));
+        }
+    }
+    window_add(free_cells, WINDOW_CENTRE);
+}
+
+static bool step_aside(const scene *world, unit_record *self, const plea *asked, const window *free_cells, int32_t rings)
+{
+    const cell centre = cell_under(world, self);
+    window clear = *free_cells;
+    for (int32_t i = 0; i < asked->count; i++)
+        wc3loco__window_close(&clear, rect_to_window(centre, centres_touching(asked->cells[i], self->fit->side)));
+    flood reach;
+    cell refuge;
+    if (!wc3loco__flood(&reach, free_cells, WINDOW_CENTRE, &clear, rings) ||
+        !wc3loco__window_pick(&reach.rings[reach.last], &clear, vec_right(self->heading), &refuge))
+        return false;
+    nearby_path path;
+    wc3loco__path_from_seed(world, self, &reach, free_cells, refuge, &path);
+    wc3loco__begin_detour(world, self, DETOUR_YIELD, path.points, path.count);
+    self->pace = 0;
+    self->held_until = self->avoided_at = world->motion->now;
+    /* It carries the asker's rank, so that those behind it make room too. */
+    self->rank = asked->rank;
+    self->rank_until = world->motion->now + world->motion->steps.second;
+    return true;
+}
+
+static bool give_way(const scene *world, unit_record *self, const plea *asked)
+{
+    if (!is_mover(self) || !fit_has(self->fit, cell_under(world, self)))
+        return false;
+    const uint64_t rank = hold_rank(world, self);
+    if (rank == asked->rank && self->detour.kind == DETOUR_YIELD)
+        return true;
+    /* One that has given way already may be asked to go further. */
+    if (rank < asked->rank || (uint32_t)asked->rank == self->slot)
+        return false;
+    world->motion->counters.detours++;
+    window free_cells;
+    space room = room_among(world, self, STANCE_MOVING);
+    wc3loco__window_round(&free_cells, &room, cell_under(world, self));
+    if (step_aside(world, self, asked, &free_cells, RINGS_ROUND_BODIES))
+        return true;
+    room.firmness = STANCE_STANDING;
+    wc3loco__window_round(&free_cells, &room, cell_under(world, self));
+    close_round_betters(world, self, asked->rank, &free_cells);
+    return step_aside(world, self, asked, &free_cells, RINGS_THROUGH_MOVERS);
+}
+
+bool wc3loco__ask_for_room(const scene *world, unit_record *self)
+{
+    const plea asked = plea_of(world, self);
+    const layer_kind layer = room_among(world, self, STANCE_MOVING).layer;
+    const cell_rect next_step = asked.cells[asked.count > 1];
+    bool any = false;
+    for (uint32_t from = 0, slot; (slot = wc3loco__lowest_occupant(world->occupancy, layer, next_step, from)) != NO_SLOT;
+         from = slot + 1)
+        if (slot != self->slot && give_way(world, unit_in(world, slot), &asked))
+            any = true;
+    return any;
+}
+
+void wc3loco__press_on_yielding(const scene *world, unit_record *self)
+{
+    const durations *steps = &world->motion->steps;
+    const moment since_moved = steps_since(world, self->moved_at);
+    const moment since_asked = steps_since(world, self->avoided_at);
+    const moment stuck = since_moved < since_asked ? since_moved : since_asked;
+    if ((!wc3loco__ask_for_room(world, self) && stuck >= steps->stall) || stuck >= steps->second)
+        wc3loco__end_detour(world, self);
+}
