@@ -8,9 +8,9 @@
 extern "C" {
 #endif
 
-#define WC3LOCO_MAX_TICK 0.25f       /**< Seconds. */
-#define WC3LOCO_MAX_RINGS 4096       /**< Of any ring search. */
-#define WC3LOCO_MIN_WORK_BUDGET 40000 /**< See wc3loco_rules.work_budget. */
+#define WC3LOCO_MAX_TICK 0.25f        /**< Seconds. */
+#define WC3LOCO_MAX_RINGS 4096        /**< Of any ring search. */
+#define WC3LOCO_MIN_WORK_BUDGET 80000 /**< See wc3loco_rules.work_budget. */
 #define WC3LOCO_MAX_WORK_BUDGET 16777216
 
 /** How units find their way. */

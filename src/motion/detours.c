@@ -27,14 +27,14 @@ static bool can_follow(const scene *world, const unit_record *self, const unit_r
 
 /* Where a detour rejoins the route. */
 typedef struct junction {
-    cell at; /* In the window. */
+    cell at; /* In the view. */
     int32_t leg;
     bool found;
-    bool is_last;   /* No cell of the route within reach lies beyond it. */
+    bool is_last;    /* No cell of the route within reach lies beyond it. */
     bool meets_wall; /* The first leg does, within reach. */
 } junction;
 
-static junction last_free_cell(const scene *world, const unit_record *self, const window *free_cells, vec2 from,
+static junction last_free_cell(const scene *world, const unit_record *self, const view *free_cells, vec2 from,
                                int32_t reach)
 {
     const cell centre = cell_under(world, self);
@@ -44,9 +44,9 @@ static junction last_free_cell(const scene *world, const unit_record *self, cons
         const cell at = cell_of(world->map, walk.at);
         if (ring_distance(centre, at) > reach)
             break;
-        last.is_last = window_has(free_cells, to_window(centre, at)) && !cell_equal(at, centre);
+        last.is_last = view_has(free_cells, to_view(centre, at)) && !cell_equal(at, centre);
         if (last.is_last)
-            last = (junction){to_window(centre, at), walk.leg + (walk.steps_left == 0), true, true, last.meets_wall};
+            last = (junction){to_view(centre, at), walk.leg + (walk.steps_left == 0), true, true, last.meets_wall};
         else if (walk.leg == self->route.next && !fit_has(self->fit, at))
             last.meets_wall = true;
     }
@@ -54,7 +54,7 @@ static junction last_free_cell(const scene *world, const unit_record *self, cons
 }
 
 /* Earlier detours may have taken the unit off its leg. It goes back to that only if a wall hides the waypoint. */
-static junction find_junction(const scene *world, const unit_record *self, const window *free_cells, int32_t reach)
+static junction find_junction(const scene *world, const unit_record *self, const view *free_cells, int32_t reach)
 {
     junction found = last_free_cell(world, self, free_cells, self->position, reach);
     if (found.meets_wall)
@@ -72,14 +72,14 @@ static void take_path(const scene *world, unit_record *self, const nearby_path *
     wc3loco__begin_detour(world, self, DETOUR_ROUND, path->points, path->count - to_end);
 }
 
-static bool flood_from(flood *water, const window *free_cells, cell seed, int32_t rings)
+static bool flood_from(flood *water, const view *free_cells, cell seed, int32_t rings)
 {
-    window centre = {0};
-    window_add(&centre, WINDOW_CENTRE);
+    view centre = {0};
+    view_add(&centre, VIEW_CENTRE);
     return wc3loco__flood(water, free_cells, seed, &centre, rings);
 }
 
-static void rejoin(const scene *world, unit_record *self, const flood *water, const window *free_cells, junction target)
+static void rejoin(const scene *world, unit_record *self, const flood *water, const view *free_cells, junction target)
 {
     nearby_path path;
     wc3loco__path_to_seed(world, self, water, free_cells, target.at, &path);
@@ -89,21 +89,21 @@ static void rejoin(const scene *world, unit_record *self, const flood *water, co
 }
 
 /* Walking units are no walls here, but for the one in the way: they will have gone when we get there. */
-static void see_passable(const scene *world, const unit_record *self, window *passable)
+static void see_passable(const scene *world, const unit_record *self, view *passable)
 {
     const cell centre = cell_under(world, self);
     const space room = room_among(world, self, STANCE_STALLED);
-    wc3loco__window_round(passable, &room, centre);
+    wc3loco__view_round(passable, &room, centre);
     if (self->blocker != NO_SLOT) {
         const cell_rect blocker = occupant_cells(&world->occupancy->occupants[self->blocker]);
-        wc3loco__window_close(passable, rect_to_window(centre, centres_touching(blocker, self->fit->side)));
+        wc3loco__view_close(passable, rect_to_view(centre, centres_touching(blocker, self->fit->side)));
     }
     if (self->lane.active)
         wc3loco__close_oncoming_lane(world, self, passable);
-    window_add(passable, WINDOW_CENTRE);
+    view_add(passable, VIEW_CENTRE);
 }
 
-static bool go_all_the_way_round(const scene *world, unit_record *self, const window *passable)
+static bool go_all_the_way_round(const scene *world, unit_record *self, const view *passable)
 {
     const junction target = find_junction(world, self, passable, TARGET_REACH);
     flood water;
@@ -114,13 +114,13 @@ static bool go_all_the_way_round(const scene *world, unit_record *self, const wi
 }
 
 /* Goes to the passable cell that is nearest the target by the way round standing units, if that is a gain. */
-static bool go_part_of_the_way(const scene *world, unit_record *self, const window *passable, const flood *to_target)
+static bool go_part_of_the_way(const scene *world, unit_record *self, const view *passable, const flood *to_target)
 {
     flood reach;
-    wc3loco__flood(&reach, passable, WINDOW_CENTRE, NULL, DETOUR_RINGS);
+    wc3loco__flood(&reach, passable, VIEW_CENTRE, NULL, DETOUR_RINGS);
     for (int32_t ring = 0; ring < to_target->last; ring++) {
         cell best;
-        if (!wc3loco__window_pick(&to_target->rings[ring], &reach.rings[reach.last], vec_right(self->heading), &best))
+        if (!wc3loco__view_pick(&to_target->rings[ring], &reach.rings[reach.last], vec_right(self->heading), &best))
             continue;
         nearby_path path;
         wc3loco__path_from_seed(world, self, &reach, passable, best, &path);
@@ -134,23 +134,23 @@ static bool go_part_of_the_way(const scene *world, unit_record *self, const wind
 static int32_t close_in(const scene *world, const unit_record *self, vec2 goal, nearby_path *path)
 {
     const cell centre = cell_under(world, self);
-    const cell wanted = to_window(centre, cell_of(world->map, goal));
+    const cell wanted = to_view(centre, cell_of(world->map, goal));
     const space room = room_among(world, self, STANCE_STANDING);
-    window free_cells;
+    view free_cells;
     flood reach;
-    wc3loco__window_round(&free_cells, &room, centre);
-    wc3loco__flood(&reach, &free_cells, WINDOW_CENTRE, NULL, DETOUR_RINGS);
+    wc3loco__view_round(&free_cells, &room, centre);
+    wc3loco__flood(&reach, &free_cells, VIEW_CENTRE, NULL, DETOUR_RINGS);
 
     /* Of the cells on the nearest ring round the goal, the one that needs the shortest walk. */
-    cell best = WINDOW_CENTRE;
+    cell best = VIEW_CENTRE;
     for (int32_t ring = 1; ring <= reach.last; ring++) {
         const int32_t gap = ring_distance(best, wanted);
-        window nearer = reach.rings[ring];
-        window further = nearer;
-        wc3loco__window_close(&further, rect_grown(rect_of_cell(wanted), gap - 1));
-        for (int32_t y = 1; y <= WINDOW_SIDE; y++)
+        view nearer = reach.rings[ring];
+        view further = nearer;
+        wc3loco__view_close(&further, rect_grown(rect_of_cell(wanted), gap - 1));
+        for (int32_t y = 1; y <= VIEW_SIDE; y++)
             nearer.rows[y] ^= further.rows[y];
-        wc3loco__window_pick(&nearer, &nearer, vec_sub(goal, self->position), &best);
+        wc3loco__view_pick(&nearer, &nearer, vec_sub(goal, self->position), &best);
     }
     wc3loco__path_from_seed(world, self, &reach, &free_cells, best, path);
     return ring_distance(best, wanted);
@@ -160,7 +160,8 @@ static void end_at(const scene *world, unit_record *self, const nearby_path *pat
 {
     const cell last = path->points[path->count - 1];
     const bool stays = cell_equal(last, cell_under(world, self));
-    const errand trip = {.end = stays ? self->position : cell_centre(world->map, last), .planned_for = self->goal, .ending = ending};
+    const errand trip = {
+        .end = stays ? self->position : cell_centre(world->map, last), .planned_for = self->goal, .ending = ending};
     wc3loco__adopt_route(world, self, &trip, path->points, path->count, true);
     self->route.fine_count = self->route.count;
 }
@@ -174,7 +175,7 @@ void wc3loco__go_as_near_as_units_allow(const scene *world, unit_record *self, c
         const space room = room_among(world, self, STANCE_STANDING);
         const int32_t gap = close_in(world, self, trip->end, &path);
         const wc3loco_place free_place = wc3loco__nearest_place(&room, trip->end, gap);
-        if ((free_place.ring != 0 && gap <= WINDOW_MIDDLE) || !free_place.found || wc3loco__is_among_group(world, self))
+        if ((free_place.ring != 0 && gap <= VIEW_MIDDLE) || !free_place.found || wc3loco__is_among_group(world, self))
             ending = trip->ending;
     }
     end_at(world, self, &path, ending);
@@ -208,15 +209,15 @@ static void search_again(const scene *world, unit_record *self)
 
 static void find_way_round(const scene *world, unit_record *self)
 {
-    window passable;
+    view passable;
     see_passable(world, self, &passable);
     if (stop_beside_goal(world, self) || go_all_the_way_round(world, self, &passable))
         return;
 
     const space room = room_among(world, self, STANCE_STANDING);
-    window open;
+    view open;
     flood to_target;
-    wc3loco__window_round(&open, &room, cell_under(world, self));
+    wc3loco__view_round(&open, &room, cell_under(world, self));
     const junction target = find_junction(world, self, &open, TARGET_REACH);
     if (!target.found || !flood_from(&to_target, &open, target.at, MAX_FLOOD_RINGS)) {
         search_again(world, self);
@@ -242,7 +243,8 @@ static void resolve_block(const scene *world, unit_record *self)
     } else if (self->detour.kind == DETOUR_YIELD) {
         wc3loco__press_on_yielding(world, self);
     } else if (steps_since(world, self->avoided_at) >= stall &&
-               (by_unit ? !can_follow(world, self, unit_in(world, self->blocker)) : self->route.ending != ROUTE_PROVISIONAL)) {
+               (by_unit ? !can_follow(world, self, unit_in(world, self->blocker))
+                        : self->route.ending != ROUTE_PROVISIONAL)) {
         self->avoided_at = world->motion->now;
         world->motion->counters.detours++;
         find_way_round(world, self);

@@ -78,7 +78,8 @@ static void hand_over_corners(const scene *world, unit_record *self, const erran
     if (corner_count > 1)
         count = wc3loco__pull_straight(&room, from, corners, corner_count, points + 1, ROUTE_POINTS - 2, &whole, work);
     /* The last leg was tested to its cell's centre. If the exact end is out of sight, go by that centre. */
-    if (complete && whole && !sees(self, count > 1 ? cell_centre(world->map, points[count - 1]) : from, trip->end, work))
+    if (complete && whole &&
+        !sees(self, count > 1 ? cell_centre(world->map, points[count - 1]) : from, trip->end, work))
         points[++count] = trip->goal;
     hand_over(world, self, trip, points, count, complete && whole, work);
 }
@@ -152,7 +153,8 @@ static search_state search_round(const scene *world, unit_record *self, errand t
     *work -= allowed;
     if (extra.standing_units) {
         const space room = room_among(world, self, STANCE_STANDING);
-        wc3loco__overlay_close_units(&plans->overlay, &room, rect_grown(rect_of_cell(trip.start), UNITS_IN_VIEW), &allowed);
+        wc3loco__overlay_close_units(&plans->overlay, &room, rect_grown(rect_of_cell(trip.start), UNITS_IN_VIEW),
+                                     &allowed);
     }
     if (extra.jams)
         wc3loco__close_jams(&world->motion->traffic, &plans->overlay, self->fit, trip.start, trip.goal, &allowed);
@@ -202,7 +204,8 @@ bool wc3loco__try_quickly(const scene *world, unit_record *self, need wanted, in
         wc3loco__refine_route(world, self, work);
         return true;
     }
-    const space room = wanted == NEED_ROUTE_ROUND_UNITS ? room_among(world, self, STANCE_STANDING) : static_space(self->fit);
+    const space room =
+        wanted == NEED_ROUTE_ROUND_UNITS ? room_among(world, self, STANCE_STANDING) : static_space(self->fit);
     errand trip;
     if (!resolve(world, self, &room, &trip, work)) {
         wc3loco__end_order(world, self, WC3LOCO_EVENT_FELL_SHORT);
@@ -238,7 +241,8 @@ bool wc3loco__begin_long_search(const scene *world, unit_record *self, int32_t *
     if (!resolve(world, self, &room, &plans->long_errand, work))
         return conclude_long_search(world, self, SEARCH_EXHAUSTED);
     return follow_field(world, self, &plans->long_errand, work) ||
-           conclude_long_search(world, self, search_afresh(world, self, &plans->long_errand, &plans->long_search, work));
+           conclude_long_search(world, self,
+                                search_afresh(world, self, &plans->long_errand, &plans->long_search, work));
 }
 
 bool wc3loco__resume_long_search(const scene *world, unit_record *self, int32_t *work)

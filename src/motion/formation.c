@@ -41,7 +41,8 @@ static float lay_out(rank *own, float x, float width, vec2 heading)
         x -= first > 0 ? own->diameter + BETWEEN_ROWS : 0;
         sort_towards(own->members + first, in_row, vec_scale(vec_right(heading), -1));
         for (int32_t i = 0; i < in_row; i++) {
-            const float y = in_row == 1 ? width / 2 : own->diameter / 2 + (float)i * (width - own->diameter) / (float)(in_row - 1);
+            const float y =
+                in_row == 1 ? width / 2 : own->diameter / 2 + (float)i * (width - own->diameter) / (float)(in_row - 1);
             own->members[first + i]->offset = (vec2){x, y};
         }
     }

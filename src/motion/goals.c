@@ -102,7 +102,8 @@ static bool is_to_point(const wc3loco_order *order)
 static bool has_other_side(const scene *world, const unit_record *self)
 {
     const obstacle_record *target = obstacles_find(world->obstacles, self->task.order.obstacle);
-    return self->task.order.kind == WC3LOCO_ORDER_APPROACH_OBSTACLE && target && !vec_equal(self->goal, target->position);
+    return self->task.order.kind == WC3LOCO_ORDER_APPROACH_OBSTACLE && target &&
+           !vec_equal(self->goal, target->position);
 }
 
 void wc3loco__finish_route(const scene *world, unit_record *self)
@@ -121,7 +122,8 @@ void wc3loco__finish_route(const scene *world, unit_record *self)
     else if (ending == ROUTE_FALLS_SHORT || wc3loco__group_falls_short(world, self))
         conclude(world, self, WC3LOCO_EVENT_FELL_SHORT);
     else
-        conclude(world, self, ending != ROUTE_BLOCKED && is_to_point(order) ? WC3LOCO_EVENT_ARRIVED : WC3LOCO_EVENT_BLOCKED);
+        conclude(world, self,
+                 ending != ROUTE_BLOCKED && is_to_point(order) ? WC3LOCO_EVENT_ARRIVED : WC3LOCO_EVENT_BLOCKED);
 }
 
 /* The game's arrival: near the end, stand, face it, and stop there. */
@@ -182,7 +184,8 @@ bool wc3loco__watch_order(const scene *world, unit_record *self, float turn_left
     }
     if (is_chase(order))
         track_quarry(world, self);
-    return !self->waiting && !(world->rules->arrival_range > 0 && is_to_point(order) && is_arriving(world, self, turn_left));
+    return !self->waiting &&
+           !(world->rules->arrival_range > 0 && is_to_point(order) && is_arriving(world, self, turn_left));
 }
 
 static bool has_timed_out(const scene *world, const unit_record *self)
@@ -212,7 +215,8 @@ void wc3loco__review_progress(const scene *world, unit_record *self)
     } else if (self->waiting || self->route.ending == ROUTE_PROVISIONAL) {
         return;
     } else if (stuck && wc3loco__is_among_group(world, self)) {
-        wc3loco__end_order(world, self, wc3loco__group_falls_short(world, self) ? WC3LOCO_EVENT_FELL_SHORT : WC3LOCO_EVENT_ARRIVED);
+        wc3loco__end_order(world, self,
+                           wc3loco__group_falls_short(world, self) ? WC3LOCO_EVENT_FELL_SHORT : WC3LOCO_EVENT_ARRIVED);
     } else if (stuck && steps_since(world, self->request.served_at) >= patience) {
         wc3loco__request(world, self, NEED_ROUTE_ROUND_UNITS);
     } else if (!is_chase(&self->task.order) && self->request.wanted < NEED_ROUTE &&

@@ -86,8 +86,9 @@ static void order_formation(const muster *all)
     }
     for (uint32_t i = 0; i < all->count; i++) {
         const space room = static_space(member(all, i)->fit);
-        ring_search search = wc3loco__rings_round(&room, rect_of_cell(cell_of(all->world->map, centres[i])), SPARE_PLACE_RINGS);
-        for (cell at; !plan.seated[i] && wc3loco__rings_next(&search, &at);)
+        ring_search rings =
+            wc3loco__rings_round(&room, rect_of_cell(cell_of(all->world->map, centres[i])), SPARE_PLACE_RINGS);
+        for (cell at; !plan.seated[i] && wc3loco__rings_next(&rings, &at);)
             try_seat(all, &plan, i, centres[i], cell_centre(all->world->map, at), 1);
         task own = all->common;
         own.place = plan.places[i];

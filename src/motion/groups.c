@@ -142,7 +142,8 @@ void wc3loco__give_up_place(const scene *world, unit_record *self, bool arrived)
     if (self->group_place < 0)
         return;
     group *own = group_of(world, self);
-    if (!arrived || ring_distance(cell_under(world, self), cell_of_place(own->places[self->group_place])) >= own->pitch - 1) {
+    if (!arrived ||
+        ring_distance(cell_under(world, self), cell_of_place(own->places[self->group_place])) >= own->pitch - 1) {
         own->places[self->group_place] &= ~(uint64_t)TAKEN;
         own->first_free = min_i32(own->first_free, self->group_place);
     }
@@ -155,7 +156,8 @@ bool wc3loco__is_among_group(const scene *world, const unit_record *self)
     if (!own || vec_distance(self->position, own->centre) > own->radius + 2 * (float)own->pitch * WC3LOCO_CELL_SIZE)
         return false;
     const occupant *body = occupant_of(world, self);
-    occupant_scan scan = wc3loco__occupants_in(world->occupancy, (layer_kind)body->layer, rect_grown(occupant_cells(body), own->pitch));
+    occupant_scan scan =
+        wc3loco__occupants_in(world->occupancy, (layer_kind)body->layer, rect_grown(occupant_cells(body), own->pitch));
     for (uint32_t slot; (slot = wc3loco__next_occupant(&scan)) != NO_SLOT;)
         if (!unit_in(world, slot)->has_order)
             return true;

@@ -56,33 +56,34 @@ void wc3loco__keep_to_lane(const scene *world, unit_record *self)
 }
 
 /* How far a cell's centre lies to the left of the lane's edge, in cells. */
-static float left_of_edge(const scene *world, const unit_record *self, cell in_window)
+static float left_of_edge(const scene *world, const unit_record *self, cell in_view)
 {
-    const vec2 point = cell_centre(world->map, from_window(cell_under(world, self), in_window));
+    const vec2 point = cell_centre(world->map, from_view(cell_under(world, self), in_view));
     return vec_cross(self->lane.direction, vec_sub(point, self->lane.edge)) / WC3LOCO_CELL_SIZE;
 }
 
-cell wc3loco__shift_into_lane(const scene *world, const unit_record *self, const window *free_cells, cell target)
+cell wc3loco__shift_into_lane(const scene *world, const unit_record *self, const view *free_cells, cell target)
 {
     const vec2 right = vec_right(self->lane.direction);
-    for (int32_t cells = (int32_t)clamp_f32(left_of_edge(world, self, target) + 0.5f, 0, WINDOW_SIDE); cells > 0; cells--) {
+    for (int32_t cells = (int32_t)clamp_f32(left_of_edge(world, self, target) + 0.5f, 0, VIEW_SIDE); cells > 0;
+         cells--) {
         const cell shifted = {target.x + (int32_t)floorf(right.x * (float)cells + 0.5f),
                               target.y + (int32_t)floorf(right.y * (float)cells + 0.5f)};
-        if (window_has(free_cells, shifted) && !cell_equal(shifted, WINDOW_CENTRE))
+        if (view_has(free_cells, shifted) && !cell_equal(shifted, VIEW_CENTRE))
             return shifted;
     }
     return target;
 }
 
-void wc3loco__close_oncoming_lane(const scene *world, const unit_record *self, window *free_cells)
+void wc3loco__close_oncoming_lane(const scene *world, const unit_record *self, view *free_cells)
 {
     /* A unit that is over the edge already may stay as far over, but go no further. */
-    const float allowed = max_f32(left_of_edge(world, self, WINDOW_CENTRE), 0) + 0.75f;
+    const float allowed = max_f32(left_of_edge(world, self, VIEW_CENTRE), 0) + 0.75f;
     const vec2 direction = self->lane.direction;
     float spare = allowed - left_of_edge(world, self, (cell){0, 0});
-    for (int32_t y = 0; y < WINDOW_SIDE; y++, spare -= direction.x) {
+    for (int32_t y = 0; y < VIEW_SIDE; y++, spare -= direction.x) {
         /* Cell x of this row stays open while -direction.y * x is at most `spare`. */
-        const float crossing = clamp_f32(spare / max_f32(fabsf(direction.y), 1e-6f), -WINDOW_SIDE, WINDOW_SIDE);
+        const float crossing = clamp_f32(spare / max_f32(fabsf(direction.y), 1e-6f), -VIEW_SIDE, VIEW_SIDE);
         const int32_t western = direction.y > 0 ? (int32_t)(1 - crossing) : (int32_t)(crossing + 1);
         const uint32_t west = western > 0 ? (uint32_t)low_bits(western) : 0;
         free_cells->rows[y + 1] &= direction.y > 0 ? ~west : west;

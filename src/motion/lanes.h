@@ -4,12 +4,12 @@
 #define WC3LOCO_MOTION_LANES_H
 
 #include "motion/motion.h"
-#include "motion/window.h"
+#include "motion/view.h"
 
 void wc3loco__keep_to_lane(const scene *world, unit_record *self);
 
-/* These two are for a unit whose lane is active. Cells are those of its window. */
-cell wc3loco__shift_into_lane(const scene *world, const unit_record *self, const window *free_cells, cell target);
-void wc3loco__close_oncoming_lane(const scene *world, const unit_record *self, window *free_cells);
+/* These two are for a unit whose lane is active. Cells are those of its view. */
+cell wc3loco__shift_into_lane(const scene *world, const unit_record *self, const view *free_cells, cell target);
+void wc3loco__close_oncoming_lane(const scene *world, const unit_record *self, view *free_cells);
 
 #endif

@@ -25,7 +25,7 @@ typedef struct group {
     vec2 depth;       /* From the first member to come near, towards the centre. Zero until then. */
     uint64_t *places; /* See groups.c. */
     int32_t place_count;
-    int32_t first_free;                 /* No place before this one is free. */
+    int32_t first_free;               /* No place before this one is free. */
     uint32_t unrouted[MAX_BODY_SIDE]; /* Members of each size that may yet share a field. */
 } group;
 
@@ -43,8 +43,8 @@ typedef struct traffic {
     uint8_t *headings; /* For each tile, a bit for each of eight headings: this half second's, then the last's. */
     bool any_headings[2];
     int32_t jam_columns, jam_tiles;
-    uint16_t *jams;  /* For each tile, a running mean of the cells under stalled movers. */
-    slot_set jammed; /* The tiles where that is not 0. */
+    uint16_t *jams;       /* For each tile, a running mean of the cells under stalled movers. */
+    slot_set jammed;      /* The tiles where that is not 0. */
     int32_t closed_tiles; /* Those where it is high enough to route round. */
 } traffic;
 

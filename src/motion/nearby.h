@@ -1,9 +1,9 @@
-/* Paths through a unit's window, as points to steer at. */
+/* Paths through a unit's view, as points to steer at. */
 #ifndef WC3LOCO_MOTION_NEARBY_H
 #define WC3LOCO_MOTION_NEARBY_H
 
 #include "motion/motion.h"
-#include "motion/window.h"
+#include "motion/view.h"
 
 /* Cells of the map. */
 typedef struct nearby_path {
@@ -12,11 +12,11 @@ typedef struct nearby_path {
 } nearby_path;
 
 /* From the unit to the seed of a flood that has reached it. Ties go to the right. */
-void wc3loco__path_to_seed(const scene *world, const unit_record *self, const flood *water, const window *free_cells,
+void wc3loco__path_to_seed(const scene *world, const unit_record *self, const flood *water, const view *free_cells,
                            cell seed, nearby_path *path);
 
 /* From the unit, which is the flood's seed, to a cell that the flood has reached. */
-void wc3loco__path_from_seed(const scene *world, const unit_record *self, const flood *water, const window *free_cells,
+void wc3loco__path_from_seed(const scene *world, const unit_record *self, const flood *water, const view *free_cells,
                              cell to, nearby_path *path);
 
 #endif

@@ -48,7 +48,8 @@ static vec2 arbitrary_direction(const scene *world, uint32_t slot, uint32_t othe
 
 static occupant_scan scan_round(const scene *world, const unit_record *self)
 {
-    return wc3loco__occupants_in(world->occupancy, LAYER_AIR, rect_grown(rect_of_cell(cell_under(world, self)), WIDEST_RADIUS));
+    return wc3loco__occupants_in(world->occupancy, LAYER_AIR,
+                                 rect_grown(rect_of_cell(cell_under(world, self)), WIDEST_RADIUS));
 }
 
 static bool is_fellow(const scene *world, const unit_record *self, const unit_record *other)
@@ -71,8 +72,9 @@ static bool sum_pushes(const scene *world, const unit_record *self, vec2 *sum)
         if (!is_fellow(world, self, other) || other->def.repulsion.priority < self->def.repulsion.priority)
             continue;
         const vec2 away = vec_scale(vec_sub(self->position, other->position), 1 / WC3LOCO_CELL_SIZE);
-        const vec2 push = wc3loco__repel(vec_length(away) < 0.001f ? arbitrary_direction(world, self->slot, slot) : away,
-                                         self->def.repulsion.strength);
+        const vec2 push =
+            wc3loco__repel(vec_length(away) < 0.001f ? arbitrary_direction(world, self->slot, slot) : away,
+                           self->def.repulsion.strength);
         x += (int32_t)(push.x * PUSH_SCALE);
         y += (int32_t)(push.y * PUSH_SCALE);
     }

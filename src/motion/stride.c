@@ -25,7 +25,8 @@ float wc3loco__clamp_speed(const wc3loco_rules *rules, wc3loco_gait gait, wc3loc
         return 0;
     if (!rules->clamp_speed)
         return gait.speed;
-    return clamp_f32(gait.speed, own_bound(gait.min_speed, rules->min_speed), own_bound(gait.max_speed, rules->max_speed));
+    return clamp_f32(gait.speed, own_bound(gait.min_speed, rules->min_speed),
+                     own_bound(gait.max_speed, rules->max_speed));
 }
 
 void wc3loco__refresh_speed(const wc3loco_rules *rules, unit_record *self)

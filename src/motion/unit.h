@@ -89,15 +89,15 @@ typedef struct unit_record {
     vec2 target;  /* The point that it steers at. */
     vec2 heading; /* The facing as a unit vector. */
     float facing;
-    float pace;  /* The speed of the next move. */
-    float speed; /* The gait's, after the clamp and the cap. */
+    float pace;       /* The speed of the next move. */
+    float speed;      /* The gait's, after the clamp and the cap. */
     float turn_speed; /* Radians a second. */
-    float turn_left; /* Within a step. */
+    float turn_left;  /* Within a step. */
     uint32_t slot;
     fit_plane *fit;
     moment review_at;   /* When it next takes stock. */
     moment moved_at;    /* When it last changed cell. */
-    moment held_until; /* After giving way, it stands until then. */
+    moment held_until;  /* After giving way, it stands until then. */
     bool aligned;       /* It faces its target. */
     bool watches_range; /* Its order can end on any step, short of the route's end. */
     bool waiting;       /* It has an order, and stands until something changes. */
@@ -122,7 +122,7 @@ typedef struct unit_record {
 
     vec2 drift; /* Repulsion, in cells a visit. */
     int32_t drift_cooldown;
-    bool newly_placed; /* Its neighbours have yet to notice it. */
+    bool newly_placed;    /* Its neighbours have yet to notice it. */
     wc3loco_unit_def def; /* As it was added, with the current body and gait. */
 } unit_record;
 

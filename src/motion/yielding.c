@@ -50,7 +50,7 @@ static plea plea_of(const scene *world, unit_record *self)
     return asked;
 }
 
-static void close_round_betters(const scene *world, const unit_record *self, uint64_t rank, window *free_cells)
+static void close_round_betters(const scene *world, const unit_record *self, uint64_t rank, view *free_cells)
 {
     const cell centre = cell_under(world, self);
     occupant_scan scan = wc3loco__occupants_in(world->occupancy, (layer_kind)occupant_of(world, self)->layer,
@@ -59,22 +59,22 @@ static void close_round_betters(const scene *world, const unit_record *self, uin
         const unit_record *other = unit_in(world, slot);
         if (other != self && is_mover(other) && rank_of(world, other) <= rank) {
             const cell_rect body = occupant_cells(occupant_of(world, other));
-            wc3loco__window_close(free_cells, rect_to_window(centre, centres_touching(body, self->fit->side)));
+            wc3loco__view_close(free_cells, rect_to_view(centre, centres_touching(body, self->fit->side)));
         }
     }
-    window_add(free_cells, WINDOW_CENTRE);
+    view_add(free_cells, VIEW_CENTRE);
 }
 
-static bool step_aside(const scene *world, unit_record *self, const plea *asked, const window *free_cells, int32_t rings)
+static bool step_aside(const scene *world, unit_record *self, const plea *asked, const view *free_cells, int32_t rings)
 {
     const cell centre = cell_under(world, self);
-    window clear = *free_cells;
+    view clear = *free_cells;
     for (int32_t i = 0; i < asked->count; i++)
-        wc3loco__window_close(&clear, rect_to_window(centre, centres_touching(asked->cells[i], self->fit->side)));
+        wc3loco__view_close(&clear, rect_to_view(centre, centres_touching(asked->cells[i], self->fit->side)));
     flood reach;
     cell refuge;
-    if (!wc3loco__flood(&reach, free_cells, WINDOW_CENTRE, &clear, rings) ||
-        !wc3loco__window_pick(&reach.rings[reach.last], &clear, vec_right(self->heading), &refuge))
+    if (!wc3loco__flood(&reach, free_cells, VIEW_CENTRE, &clear, rings) ||
+        !wc3loco__view_pick(&reach.rings[reach.last], &clear, vec_right(self->heading), &refuge))
         return false;
     nearby_path path;
     wc3loco__path_from_seed(world, self, &reach, free_cells, refuge, &path);
@@ -98,13 +98,13 @@ static bool give_way(const scene *world, unit_record *self, const plea *asked)
     if (rank < asked->rank || (uint32_t)asked->rank == self->slot)
         return false;
     world->motion->counters.detours++;
-    window free_cells;
+    view free_cells;
     space room = room_among(world, self, STANCE_MOVING);
-    wc3loco__window_round(&free_cells, &room, cell_under(world, self));
+    wc3loco__view_round(&free_cells, &room, cell_under(world, self));
     if (step_aside(world, self, asked, &free_cells, RINGS_ROUND_BODIES))
         return true;
     room.firmness = STANCE_STANDING;
-    wc3loco__window_round(&free_cells, &room, cell_under(world, self));
+    wc3loco__view_round(&free_cells, &room, cell_under(world, self));
     close_round_betters(world, self, asked->rank, &free_cells);
     return step_aside(world, self, asked, &free_cells, RINGS_THROUGH_MOVERS);
 }
@@ -115,8 +115,8 @@ bool wc3loco__ask_for_room(const scene *world, unit_record *self)
     const layer_kind layer = room_among(world, self, STANCE_MOVING).layer;
     const cell_rect next_step = asked.cells[asked.count > 1];
     bool any = false;
-    for (uint32_t from = 0, slot; (slot = wc3loco__lowest_occupant(world->occupancy, layer, next_step, from)) != NO_SLOT;
-         from = slot + 1)
+    for (uint32_t from = 0, slot;
+         (slot = wc3loco__lowest_occupant(world->occupancy, layer, next_step, from)) != NO_SLOT; from = slot + 1)
         if (slot != self->slot && give_way(world, unit_in(world, slot), &asked))
             any = true;
     return any;

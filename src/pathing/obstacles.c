@@ -31,9 +31,14 @@ static wc3loco_status reserve(obstacles *all, grid *live, const stamp *shape)
 wc3loco_status wc3loco__obstacles_add(obstacles *all, grid *live, const wc3loco_obstacle_def *def,
                                       wc3loco_obstacle_id *id)
 {
-    obstacle_record item = {.position = def->position, .user_data = def->user_data};
+    obstacle_record item = {.position = def->position, .enabled = def->enabled, .user_data = def->user_data};
     const stamp_def shape = obstacle_stamp_def(def);
     TRY(wc3loco__stamp_init(&item.shape, &live->allocator, &live->map, &shape));
+    return wc3loco__obstacles_adopt(all, live, item, id);
+}
+
+wc3loco_status wc3loco__obstacles_adopt(obstacles *all, grid *live, obstacle_record item, wc3loco_obstacle_id *id)
+{
     const wc3loco_status status = reserve(all, live, &item.shape);
     if (status != WC3LOCO_OK) {
         wc3loco__stamp_free(&item.shape, &live->allocator);
@@ -45,7 +50,8 @@ wc3loco_status wc3loco__obstacles_add(obstacles *all, grid *live, const wc3loco_
     item.hash = hash_obstacle(&item, slot);
     all->items[slot] = item;
     all->hash += hash_slot(all, slot);
-    wc3loco__obstacles_enable(all, live, slot, def->enabled);
+    if (item.enabled)
+        wc3loco__grid_lay(live, &item.shape, true);
     *id = (wc3loco_obstacle_id){slot, all->ids.generations[slot]};
     return WC3LOCO_OK;
 }

@@ -33,6 +33,9 @@ static inline stamp_def obstacle_stamp_def(const wc3loco_obstacle_def *def)
 /* Checks the def. */
 wc3loco_status wc3loco__obstacles_add(obstacles *all, grid *live, const wc3loco_obstacle_def *def,
                                       wc3loco_obstacle_id *id);
+
+/* Takes over a stamp that is made already, and frees it on failure. */
+wc3loco_status wc3loco__obstacles_adopt(obstacles *all, grid *live, obstacle_record item, wc3loco_obstacle_id *id);
 void wc3loco__obstacles_remove(obstacles *all, grid *live, uint32_t slot);
 void wc3loco__obstacles_enable(obstacles *all, grid *live, uint32_t slot, bool enabled);
 void wc3loco__obstacles_free(obstacles *all, const wc3loco_allocator *allocator);

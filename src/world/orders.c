@@ -83,7 +83,8 @@ static wc3loco_status list_members(wc3loco_world *world, const wc3loco_unit_id *
     return repeated ? WC3LOCO_INVALID_ARGUMENT : WC3LOCO_OK;
 }
 
-wc3loco_status wc3loco_order_group(wc3loco_world *world, const wc3loco_unit_id *units, size_t count, wc3loco_order order)
+wc3loco_status wc3loco_order_group(wc3loco_world *world, const wc3loco_unit_id *units, size_t count,
+                                   wc3loco_order order)
 {
     if (!units || count == 0)
         return WC3LOCO_INVALID_ARGUMENT;

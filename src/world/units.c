@@ -60,7 +60,8 @@ wc3loco_status wc3loco_add_unit(wc3loco_world *world, const wc3loco_unit_def *de
     TRY(wc3loco__reserve_units(world, def->body, 1));
     wc3loco_unit_def placed = *def;
     if (def->relocate && def->body.move_type != WC3LOCO_MOVE_NONE) {
-        const wc3loco_place place = wc3loco__relocate(&room, world->terrain, def->position, world->rules.relocation_rings);
+        const wc3loco_place place =
+            wc3loco__relocate(&room, world->terrain, def->position, world->rules.relocation_rings);
         if (!place.found)
             return WC3LOCO_NO_ROOM;
         placed.position = place.position;

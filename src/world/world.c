@@ -53,7 +53,8 @@ wc3loco_status wc3loco_get_world_info(const wc3loco_world *world, wc3loco_world_
                                  .tick = world->tick,
                                  .units = world->motion.ids.count,
                                  .obstacles = world->obstacles.ids.count,
-                                 .decks = wc3loco__altitude_deck_count(&world->altitude), .units_with_orders = world->motion.units_with_orders};
+                                 .decks = wc3loco__altitude_deck_count(&world->altitude),
+                                 .units_with_orders = world->motion.units_with_orders};
     return WC3LOCO_OK;
 }
 

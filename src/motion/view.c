@@ -1,43 +1,43 @@
-#include "motion/window.h"
+#include "motion/view.h"
 
 #include "base/angles.h"
 #include "pathing/line.h"
 
-static void close_round_bodies(window *free_cells, const space *room, cell corner)
+static void close_round_bodies(view *free_cells, const space *room, cell corner)
 {
-    enum { ROWS = WINDOW_SIDE + MAX_BODY_SIDE - 1 };
+    enum { ROWS = VIEW_SIDE + MAX_BODY_SIDE - 1 };
     const int32_t side = room->fit->side;
     const cell first = body_cells(corner, side).min;
     const bitplane *bodies = &room->units->layers[room->layer].at_least[room->firmness];
     uint64_t covered[ROWS];
     for (int32_t y = 0; y < ROWS; y++)
         covered[y] = plane_read(bodies, first.x, first.y + y);
-    for (int32_t y = WINDOW_MIDDLE; y < WINDOW_MIDDLE + side; y++)
-        covered[y] &= ~(low_bits(side) << WINDOW_MIDDLE);
+    for (int32_t y = VIEW_MIDDLE; y < VIEW_MIDDLE + side; y++)
+        covered[y] &= ~(low_bits(side) << VIEW_MIDDLE);
     for (int32_t grown = 1; grown < side; grown++) {
         for (int32_t y = 0; y < ROWS - 1; y++) {
             const uint64_t both = covered[y] | covered[y + 1];
             covered[y] = both | both >> 1;
         }
     }
-    for (int32_t y = 0; y < WINDOW_SIDE; y++)
+    for (int32_t y = 0; y < VIEW_SIDE; y++)
         free_cells->rows[y + 1] &= ~(uint32_t)covered[y];
 }
 
-void wc3loco__window_round(window *free_cells, const space *room, cell centre)
+void wc3loco__view_round(view *free_cells, const space *room, cell centre)
 {
-    const cell corner = from_window(centre, (cell){0, 0});
-    free_cells->rows[0] = free_cells->rows[WINDOW_SIDE + 1] = 0;
-    for (int32_t y = 0; y < WINDOW_SIDE; y++)
+    const cell corner = from_view(centre, (cell){0, 0});
+    free_cells->rows[0] = free_cells->rows[VIEW_SIDE + 1] = 0;
+    for (int32_t y = 0; y < VIEW_SIDE; y++)
         free_cells->rows[y + 1] = (uint32_t)plane_read(&room->fit->rows, corner.x, corner.y + y);
     if (room->layer != LAYER_NONE)
         close_round_bodies(free_cells, room, corner);
-    window_add(free_cells, WINDOW_CENTRE);
+    view_add(free_cells, VIEW_CENTRE);
 }
 
-void wc3loco__window_close(window *free_cells, cell_rect cells)
+void wc3loco__view_close(view *free_cells, cell_rect cells)
 {
-    const cell_rect inside = rect_intersection(cells, (cell_rect){{0, 0}, {WINDOW_SIDE - 1, WINDOW_SIDE - 1}});
+    const cell_rect inside = rect_intersection(cells, (cell_rect){{0, 0}, {VIEW_SIDE - 1, VIEW_SIDE - 1}});
     if (rect_is_empty(inside))
         return;
     for (int32_t y = inside.min.y; y <= inside.max.y; y++)
@@ -54,8 +54,8 @@ static uint32_t grow(uint32_t *restrict next, const uint32_t *restrict last, con
                      uint32_t diagonals)
 {
     uint32_t gained = 0;
-    next[0] = next[WINDOW_SIDE + 1] = 0;
-    for (int32_t y = 1; y <= WINDOW_SIDE; y++) {
+    next[0] = next[VIEW_SIDE + 1] = 0;
+    for (int32_t y = 1; y <= VIEW_SIDE; y++) {
         const uint32_t from_south = sideways(last[y - 1] & free_rows[y]) & free_rows[y - 1];
         const uint32_t from_north = sideways(last[y + 1] & free_rows[y]) & free_rows[y + 1];
         const uint32_t straight = sideways(last[y]) | last[y - 1] | last[y + 1];
@@ -65,20 +65,20 @@ static uint32_t grow(uint32_t *restrict next, const uint32_t *restrict last, con
     return gained;
 }
 
-static bool overlap(const window *a, const window *b)
+static bool overlap(const view *a, const view *b)
 {
     uint32_t common = 0;
-    for (int32_t y = 1; y <= WINDOW_SIDE; y++)
+    for (int32_t y = 1; y <= VIEW_SIDE; y++)
         common |= a->rows[y] & b->rows[y];
     return common != 0;
 }
 
-bool wc3loco__flood(flood *water, const window *free_cells, cell seed, const window *wanted, int32_t max_rings)
+bool wc3loco__flood(flood *water, const view *free_cells, cell seed, const view *wanted, int32_t max_rings)
 {
-    water->rings[0] = (window){0};
-    window_add(&water->rings[0], seed);
+    water->rings[0] = (view){0};
+    view_add(&water->rings[0], seed);
     for (water->last = 0;; water->last++) {
-        window *ring = &water->rings[water->last];
+        view *ring = &water->rings[water->last];
         if (wanted && overlap(ring, wanted))
             return true;
         if (water->last == max_rings ||
@@ -89,18 +89,18 @@ bool wc3loco__flood(flood *water, const window *free_cells, cell seed, const win
 
 int32_t wc3loco__flood_ring(const flood *water, cell at)
 {
-    if (!window_has(&water->rings[water->last], at))
+    if (!view_has(&water->rings[water->last], at))
         return INT32_MAX;
     int32_t ring = water->last;
-    while (ring > 0 && window_has(&water->rings[ring - 1], at))
+    while (ring > 0 && view_has(&water->rings[ring - 1], at))
         ring--;
     return ring;
 }
 
-bool wc3loco__window_pick(const window *a, const window *b, vec2 direction, cell *picked)
+bool wc3loco__view_pick(const view *a, const view *b, vec2 direction, cell *picked)
 {
     float furthest = -INFINITY;
-    for (int32_t y = 0; y < WINDOW_SIDE; y++) {
+    for (int32_t y = 0; y < VIEW_SIDE; y++) {
         const uint32_t common = a->rows[y + 1] & b->rows[y + 1];
         if (!common)
             continue;
@@ -114,9 +114,9 @@ bool wc3loco__window_pick(const window *a, const window *b, vec2 direction, cell
     return furthest > -INFINITY;
 }
 
-static bool keeps_off_corners(const window *free_cells, cell from, cell to)
+static bool keeps_off_corners(const view *free_cells, cell from, cell to)
 {
-    return window_has(free_cells, (cell){to.x, from.y}) && window_has(free_cells, (cell){from.x, to.y});
+    return view_has(free_cells, (cell){to.x, from.y}) && view_has(free_cells, (cell){from.x, to.y});
 }
 
 /* The eight steps, from the nearest to `lean` to the furthest. */
@@ -130,7 +130,7 @@ static void order_steps(vec2 lean, cell steps[8])
         steps[i] = ROUND[(nearest + turn * FAN[i] + 8) % 8];
 }
 
-int32_t wc3loco__flood_path(const flood *water, const window *free_cells, cell from, vec2 lean,
+int32_t wc3loco__flood_path(const flood *water, const view *free_cells, cell from, vec2 lean,
                             cell path[MAX_FLOOD_RINGS + 1])
 {
     cell steps[8];
@@ -142,24 +142,24 @@ int32_t wc3loco__flood_path(const flood *water, const window *free_cells, cell f
         cell next = at;
         for (int32_t i = 0; i < 8; i++) {
             next = (cell){at.x + steps[i].x, at.y + steps[i].y};
-            if (window_has(&water->rings[ring - 1], next) && keeps_off_corners(free_cells, at, next))
+            if (view_has(&water->rings[ring - 1], next) && keeps_off_corners(free_cells, at, next))
                 break;
         }
         path[count++] = next;
-        while (ring > 0 && window_has(&water->rings[ring - 1], next))
+        while (ring > 0 && view_has(&water->rings[ring - 1], next))
             ring--;
     }
     return count;
 }
 
-static const frame WINDOW_FRAME = {{0, 0}, WINDOW_SIDE, WINDOW_SIDE};
+static const frame VIEW_FRAME = {{0, 0}, VIEW_SIDE, VIEW_SIDE};
 
-static bool in_sight(const window *free_cells, vec2 from, cell to)
+static bool in_sight(const view *free_cells, vec2 from, cell to)
 {
-    for (line_walk line = line_between(&WINDOW_FRAME, from, cell_centre(&WINDOW_FRAME, to)); !line_is_done(&line);) {
+    for (line_walk line = line_between(&VIEW_FRAME, from, cell_centre(&VIEW_FRAME, to)); !line_is_done(&line);) {
         const cell last = line.at;
         line_advance(&line);
-        if (!window_has(free_cells, line.at) || !keeps_off_corners(free_cells, last, line.at))
+        if (!view_has(free_cells, line.at) || !keeps_off_corners(free_cells, last, line.at))
             return false;
     }
     return true;
@@ -170,7 +170,7 @@ static bool turns_at(const cell *path, int32_t i)
     return 2 * path[i].x != path[i - 1].x + path[i + 1].x || 2 * path[i].y != path[i - 1].y + path[i + 1].y;
 }
 
-int32_t wc3loco__window_straighten(const window *free_cells, vec2 from, cell *path, int32_t count)
+int32_t wc3loco__view_straighten(const view *free_cells, vec2 from, cell *path, int32_t count)
 {
     cell corners[MAX_FLOOD_RINGS];
     int32_t corner_count = 0;
@@ -182,7 +182,7 @@ int32_t wc3loco__window_straighten(const window *free_cells, vec2 from, cell *pa
         if (i + 1 < corner_count && in_sight(free_cells, from, corners[i + 1]))
             continue;
         path[kept++] = corners[i];
-        from = cell_centre(&WINDOW_FRAME, corners[i]);
+        from = cell_centre(&VIEW_FRAME, corners[i]);
     }
     return kept;
 }
