@@ -66,6 +66,7 @@ wc3loco_status wc3loco_find_exit(wc3loco_world *world, const wc3loco_exit_def *d
         return WC3LOCO_INVALID_ARGUMENT;
     space room;
     TRY(wc3loco__query_space(world, def->body, wc3loco_default_filter(), &room));
+    TRY(wc3loco__prepare_regions(room.fit, &world->allocator));
     return report(wc3loco__find_exit(&room, world->terrain, def, world->rules.relocation_rings), place);
 }
 
