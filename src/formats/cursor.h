@@ -10,7 +10,22 @@
 /* Four letters such as "hfoo", the first in the lowest byte. */
 typedef uint32_t type_id;
 
-#define TYPE_ID(a, b, c, d) ((type_id)(a) | (type_id)(b) << 8 | (type_id)(c) << 16 | (type_id)(d) << 24)
+enum { TYPE_ID_LENGTH = 4 };
+
+static inline type_id type_id_at(const char *letters)
+{
+    type_id id = 0;
+    for (size_t i = 0; i < TYPE_ID_LENGTH; i++)
+        id |= (type_id)(uint8_t)letters[i] << 8 * i;
+    return id;
+}
+
+static inline void spell_type_id(type_id id, char letters[TYPE_ID_LENGTH + 1])
+{
+    for (size_t i = 0; i < TYPE_ID_LENGTH; i++)
+        letters[i] = (char)(id >> 8 * i & UINT8_MAX);
+    letters[TYPE_ID_LENGTH] = '\0';
+}
 
 typedef struct cursor {
     wc3loco_bytes bytes;

@@ -1,6 +1,5 @@
 #include "map/sources.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -57,10 +56,23 @@ wc3loco_status wc3loco__size_file(const wc3loco_allocator *allocator, loaded_fil
     return file->data ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY;
 }
 
-wc3loco_status wc3loco__blame_file(const loaded_file *file, wc3loco_status status, wc3loco_error *error)
+wc3loco_status wc3loco__finish_file(const source_list *sources, loaded_file *file, wc3loco_status status,
+                                    wc3loco_error *error)
 {
+    wc3loco__release(&sources->allocator, file->data);
+    file->data = NULL;
     if (status != WC3LOCO_OK && error)
-        (void)snprintf(error->file, sizeof error->file, "%s", file->name);
+        memcpy(error->file, file->name, sizeof error->file);
+    return status;
+}
+
+wc3loco_status wc3loco__conclude(wc3loco_status status, const wc3loco_error *cause, wc3loco_error *error)
+{
+    if (status == WC3LOCO_OK || !error)
+        return status;
+    if (!cause || cause->status != status)
+        return wc3loco__fail(error, status, whole_file(NULL), "%s", wc3loco_status_text(status));
+    *error = *cause;
     return status;
 }
 
@@ -85,6 +97,14 @@ static bool tidy_name(const char *name, char tidy[MAX_NAME])
     return length > 0;
 }
 
+/* A name from a map may hold bytes that a terminal would act on. */
+static char shown_letter(char letter)
+{
+    if (letter == '\\')
+        return '/';
+    return (char)(letter != '\0' && (uint8_t)letter < ' ' ? '?' : letter);
+}
+
 /* Of a long path it keeps the end, which tells the most. */
 static void name_file(loaded_file *file, const char *path, const char *name)
 {
@@ -96,7 +116,7 @@ static void name_file(loaded_file *file, const char *path, const char *name)
     if (length > 0 && file->name[length - 1] != '/')
         file->name[length++] = '/';
     for (size_t i = 0; i <= name_length; i++)
-        file->name[length + i] = (char)(name[i] == '\\' ? '/' : name[i]);
+        file->name[length + i] = shown_letter(name[i]);
 }
 
 static wc3loco_status read_from_host(const wc3loco_allocator *allocator, const source *from, const char *name,

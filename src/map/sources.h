@@ -7,6 +7,8 @@
 
 enum { MAX_NAME = 260 }; /* The game's own limit on a file name, with its zero. */
 
+enum { MAP_ALONE = 1 }; /* A count of sources: the map is the first. */
+
 typedef struct archive archive;
 
 typedef struct source {
@@ -53,7 +55,11 @@ wc3loco_status wc3loco__load_file(const source_list *sources, size_t count, cons
 wc3loco_status wc3loco__size_file(const wc3loco_allocator *allocator, loaded_file *file, uint64_t size,
                                   wc3loco_error *error);
 
-/* Names the file in an error that a reader gave, and returns the status. */
-wc3loco_status wc3loco__blame_file(const loaded_file *file, wc3loco_status status, wc3loco_error *error);
+/* Releases a file once a reader is done with it. Returns the reader's status, and names the file in its error. */
+wc3loco_status wc3loco__finish_file(const source_list *sources, loaded_file *file, wc3loco_status status,
+                                    wc3loco_error *error);
+
+/* Ends a public call. A failure gives the host its `cause` or, if that was left blank or null, the status's text. */
+wc3loco_status wc3loco__conclude(wc3loco_status status, const wc3loco_error *cause, wc3loco_error *error);
 
 #endif

@@ -1,0 +1,87 @@
+/* From a unit type's fields to its def. The editor lets a map store anything, so each value is brought into range. */
+#include "base/angles.h"
+#include "base/bits.h"
+#include "map/types.h"
+
+static const float MAX_TYPE_SPEED_LIMIT = 522;
+static const float USUAL_PROP_WINDOW = 60; /* Degrees. */
+
+enum { MAX_REPULSION_STRENGTH = 4, MAX_RANK = 15, REPULSION_GROUP_MASK = 15 };
+
+static float length_of(const object_type *type, type_field field)
+{
+    return clamp_f32(wc3loco__type_number(type, field, 0), -WC3LOCO_MAX_LENGTH, WC3LOCO_MAX_LENGTH);
+}
+
+static float size_of(const object_type *type, type_field field, float if_blank)
+{
+    return clamp_f32(wc3loco__type_number(type, field, if_blank), 0, WC3LOCO_MAX_LENGTH);
+}
+
+static int32_t integer_of(const object_type *type, type_field field)
+{
+    return (int32_t)length_of(type, field);
+}
+
+static float radians(float degrees)
+{
+    return degrees * (PI / 180);
+}
+
+/* The game keeps a type's own bound within 1 to 522. Without one, a building that can walk has the map's. */
+static float speed_bound(const object_type *type, type_field field, speed_limit for_buildings)
+{
+    const float own = length_of(type, field);
+    if (own != 0)
+        return clamp_f32(own, 1, MAX_TYPE_SPEED_LIMIT);
+    return length_of(type, FIELD_IS_BUILDING) != 0 ? type->types->limits.values[for_buildings] : 0;
+}
+
+static wc3loco_gait gait_of(const object_type *type, wc3loco_gait usual)
+{
+    return (wc3loco_gait){.speed = size_of(type, FIELD_SPEED, 0),
+                          .turn_rate = size_of(type, FIELD_TURN_RATE, usual.turn_rate),
+                          .prop_window = radians(size_of(type, FIELD_PROP_WINDOW, USUAL_PROP_WINDOW)),
+                          .min_speed = speed_bound(type, FIELD_MIN_SPEED, MIN_BUILDING_SPEED),
+                          .max_speed = speed_bound(type, FIELD_MAX_SPEED, MAX_BUILDING_SPEED)};
+}
+
+static wc3loco_model model_of(const object_type *type)
+{
+    return (wc3loco_model){
+        .scale = size_of(type, FIELD_MODEL_SCALE, 1),
+        .launch = {length_of(type, FIELD_LAUNCH_X), length_of(type, FIELD_LAUNCH_Y), length_of(type, FIELD_LAUNCH_Z)},
+        .launch_swim_z = length_of(type, FIELD_LAUNCH_SWIM_Z),
+        .impact_z = length_of(type, FIELD_IMPACT_Z),
+        .impact_swim_z = length_of(type, FIELD_IMPACT_SWIM_Z),
+        .elevation_radius = size_of(type, FIELD_ELEVATION_RADIUS, 0),
+        .max_pitch = radians(fabsf(length_of(type, FIELD_MAX_PITCH))),
+        .max_roll = radians(fabsf(length_of(type, FIELD_MAX_ROLL))),
+        .selection_z = length_of(type, FIELD_SELECTION_Z)};
+}
+
+/* The tables of Reign of Chaos have no such columns. */
+static wc3loco_repulsion repulsion_of(const object_type *type, wc3loco_repulsion usual)
+{
+    if (!wc3loco__type_defines(type, field_bit(FIELD_REPULSE)))
+        return usual;
+    return (wc3loco_repulsion){
+        .enabled = length_of(type, FIELD_REPULSE) != 0,
+        .strength = clamp_i32(integer_of(type, FIELD_REPULSE_STRENGTH), 0, MAX_REPULSION_STRENGTH),
+        .group = integer_of(type, FIELD_REPULSE_GROUP) & REPULSION_GROUP_MASK,
+        .priority = integer_of(type, FIELD_REPULSE_PRIORITY)};
+}
+
+wc3loco_unit_def wc3loco__type_unit_def(const object_type *type)
+{
+    wc3loco_unit_def def = wc3loco_default_unit_def();
+    def.body.move_type = wc3loco_parse_move_type(wc3loco__type_text(type, FIELD_MOVE_TYPE));
+    def.body.collision_size = size_of(type, FIELD_COLLISION, 0);
+    def.gait = gait_of(type, def.gait);
+    def.fly_height = length_of(type, FIELD_MOVE_HEIGHT);
+    def.move_floor = length_of(type, FIELD_MOVE_FLOOR);
+    def.formation_rank = clamp_i32(integer_of(type, FIELD_FORMATION), 0, MAX_RANK);
+    def.repulsion = repulsion_of(type, def.repulsion);
+    def.model = model_of(type);
+    return def;
+}
