@@ -45,8 +45,8 @@ typedef struct wc3loco_map_def {
     wc3loco_source map;
     const wc3loco_source *game; /**< Searched in order, after the map, for tables and textures. */
     size_t game_count;
-    const wc3loco_tables *tables;   /**< Tables to share; null to read them from the sources. */
-    const wc3loco_terrain *terrain; /**< The terrain of another open copy of this map, to share; or null. */
+    const wc3loco_tables *tables;   /**< Tables to share, or null. Any in the map itself still win. */
+    const wc3loco_terrain *terrain; /**< Replaces the map's own, to share it between copies; or null. */
     wc3loco_rules rules;
     bool use_map_speed_limits; /**< Default: true. Limits in the map's or the game's files replace those of `rules`. */
     bool add_objects;          /**< Default: true. Trees, gates, bridges and buildings. */
@@ -57,7 +57,8 @@ typedef struct wc3loco_map_def {
 /** The map at `path` under the default rules, with its objects and no game data. */
 wc3loco_map_def wc3loco_default_map_def(const char *path);
 
-/** Fails with a file status. Missing game data is no failure: see wc3loco_get_map_report(). */
+/** Fails with a file status, or with WC3LOCO_MISMATCH if a shared terrain has another size than the map. Missing game
+ *  data is no failure: see wc3loco_get_map_report(). */
 wc3loco_status wc3loco_open_map(const wc3loco_map_def *def, wc3loco_map **map, wc3loco_error *error);
 
 /** Destroys its world too, and its terrain unless that was shared in. Accepts null. */
@@ -66,7 +67,7 @@ void wc3loco_close_map(wc3loco_map *map);
 /** The map's world; null for a null map. */
 wc3loco_world *wc3loco_get_map_world(wc3loco_map *map);
 
-/** What a load found, guessed and left out. */
+/** What a load found, guessed and left out. A file of records is read only if something is to be added from it. */
 typedef struct wc3loco_map_report {
     size_t doodad_records;    /**< In war3map.doo: scenery and destructables. */
     size_t unit_records;      /**< In war3mapUnits.doo: units, buildings, items and start locations. */
@@ -89,7 +90,7 @@ typedef enum wc3loco_object_kind {
     WC3LOCO_OBJECT_UNIT = 2
 } wc3loco_object_kind;
 
-/** A placed object that the load added. Ids that do not apply are zero. */
+/** A placed object that the load added. Ids that do not apply are zero. In the world, its user data is its index. */
 typedef struct wc3loco_map_object {
     wc3loco_object_kind kind;
     char type[5]; /**< Such as "LTlt". */

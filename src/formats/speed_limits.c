@@ -17,8 +17,8 @@ typedef struct limit_reader {
 static void refuse(limit_reader *reader, span text, const char *fault)
 {
     const excerpt shown = wc3loco__excerpt(text);
-    reader->status = wc3loco__fail(reader->lines.error, WC3LOCO_DAMAGED, line_place(&reader->lines), "\"%s\" %s",
-                                   shown.text, fault);
+    reader->status =
+        wc3loco__fail(reader->lines.error, WC3LOCO_DAMAGED, line_place(&reader->lines), "\"%s\" %s", shown.text, fault);
 }
 
 static span without_comment(span line)

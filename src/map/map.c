@@ -1,15 +1,9 @@
 /* Opening and closing a map. */
-#include "base/memory.h"
-#include "formats/w3e.h"
-#include "formats/wpm.h"
-#include "map/sources.h"
-#include "wc3loco/world.h"
+#include "map/map.h"
 
-struct wc3loco_map {
-    source_list sources;
-    wc3loco_terrain *terrain;
-    wc3loco_world *world;
-};
+#include "base/memory.h"
+#include "base/valid.h"
+#include "wc3loco/world.h"
 
 wc3loco_map_def wc3loco_default_map_def(const char *path)
 {
@@ -19,45 +13,60 @@ wc3loco_map_def wc3loco_default_map_def(const char *path)
                              .add_objects = true};
 }
 
+static wc3loco_status check_def(const wc3loco_map_def *def, wc3loco_error *error)
+{
+    const char *fault = NULL;
+    if (!wc3loco__valid_sources(&def->map, 1) || !wc3loco__valid_sources(def->game, def->game_count))
+        fault = "a source has neither a path nor a read function";
+    else if (!valid_allocator(&def->allocator))
+        fault = "the allocator has only one of its two functions";
+    else if (!wc3loco__valid_rules(&def->rules))
+        fault = "a rule is out of range";
+    return fault ? wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, whole_file(NULL), "%s", fault) : WC3LOCO_OK;
+}
+
 static wc3loco_status load(wc3loco_map *map, const wc3loco_map_def *def, wc3loco_error *error)
 {
     TRY(wc3loco__sources_add(&map->sources, def->map, false, error));
-    loaded_file w3e = {0};
-    loaded_file wpm = {0};
-    wc3loco_status status = wc3loco__load_file(&map->sources, 1, W3E_NAME, &w3e, error);
-    if (status == WC3LOCO_OK)
-        status = wc3loco__load_file(&map->sources, 1, WPM_NAME, &wpm, error);
-    const wc3loco_terrain_files files = {.w3e = file_bytes(&w3e), .wpm = file_bytes(&wpm), .allocator = def->allocator};
-    if (status == WC3LOCO_OK)
-        status = wc3loco_read_terrain(&files, &map->terrain, error);
-    wc3loco__release(&def->allocator, w3e.data);
-    wc3loco__release(&def->allocator, wpm.data);
-    TRY(status);
-    const wc3loco_world_def world = {.terrain = map->terrain, .rules = def->rules, .allocator = def->allocator};
-    return wc3loco_create_world(&world, &map->world);
+    for (size_t i = 0; i < def->game_count; i++)
+        TRY(wc3loco__sources_add(&map->sources, def->game[i], true, error));
+    TRY(wc3loco__load_types(&map->sources, def->tables, def->use_map_speed_limits, &map->types, error));
+    TRY(wc3loco__load_terrain(map, def->terrain, error));
+    TRY(wc3loco__load_world(map, def, error));
+    wc3loco__write_notes(&map->report, &map->types);
+    return WC3LOCO_OK;
 }
 
 wc3loco_status wc3loco_open_map(const wc3loco_map_def *def, wc3loco_map **map, wc3loco_error *error)
 {
+    if (!def || !map)
+        return wc3loco__conclude(WC3LOCO_INVALID_ARGUMENT, NULL, error);
+    TRY(check_def(def, error));
     wc3loco_map *made = wc3loco__allocate(&def->allocator, 1, sizeof *made);
     if (!made)
-        return WC3LOCO_OUT_OF_MEMORY;
+        return wc3loco__conclude(WC3LOCO_OUT_OF_MEMORY, NULL, error);
+    made->allocator = def->allocator;
     made->sources.allocator = def->allocator;
-    const wc3loco_status status = load(made, def, error);
+    wc3loco_error cause = {0};
+    const wc3loco_status status = load(made, def, &cause);
     if (status == WC3LOCO_OK)
         *map = made;
     else
         wc3loco_close_map(made);
-    return status;
+    return wc3loco__conclude(status, &cause, error);
 }
 
 void wc3loco_close_map(wc3loco_map *map)
 {
     if (!map)
         return;
-    const wc3loco_allocator allocator = map->sources.allocator;
+    const wc3loco_allocator allocator = map->allocator;
+    wc3loco__lookup_release(&allocator, &map->by_editor_id);
+    wc3loco__release(&allocator, map->objects);
     wc3loco_destroy_world(map->world);
-    wc3loco_destroy_terrain(map->terrain);
+    wc3loco_destroy_terrain(map->own_terrain);
+    wc3loco__release_textures(&map->textures, &allocator);
+    wc3loco__release_types(&map->types);
     wc3loco__sources_close(&map->sources);
     wc3loco__release(&allocator, map);
 }
@@ -65,4 +74,12 @@ void wc3loco_close_map(wc3loco_map *map)
 wc3loco_world *wc3loco_get_map_world(wc3loco_map *map)
 {
     return map ? map->world : NULL;
+}
+
+wc3loco_status wc3loco_get_map_report(const wc3loco_map *map, wc3loco_map_report *report)
+{
+    if (!map || !report)
+        return WC3LOCO_INVALID_ARGUMENT;
+    *report = map->report.totals;
+    return WC3LOCO_OK;
 }

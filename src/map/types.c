@@ -1,6 +1,7 @@
 #include "map/types.h"
 
 #include "base/text.h"
+#include "base/vector.h"
 
 static wc3loco_status load_changes(const source_list *sources, const char *name, type_family family, type_table *table,
                                    wc3loco_error *error)
@@ -92,6 +93,11 @@ float wc3loco__type_number(const object_type *type, type_field field, float if_b
     type_id id = 0;
     const type_table *table = find_value(type, field, &id);
     return table ? wc3loco__get_number(table, id, field) : if_blank;
+}
+
+float wc3loco__type_length(const object_type *type, type_field field)
+{
+    return clamp_f32(wc3loco__type_number(type, field, 0), -WC3LOCO_MAX_LENGTH, WC3LOCO_MAX_LENGTH);
 }
 
 const char *wc3loco__type_text(const object_type *type, type_field field)

@@ -31,6 +31,9 @@ bool wc3loco__type_defines(const object_type *type, uint64_t fields);
 
 float wc3loco__type_number(const object_type *type, type_field field, float if_blank);
 
+/* 0 if blank, and never beyond WC3LOCO_MAX_LENGTH. */
+float wc3loco__type_length(const object_type *type, type_field field);
+
 /* Empty if blank. */
 const char *wc3loco__type_text(const object_type *type, type_field field);
 

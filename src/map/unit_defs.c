@@ -8,11 +8,6 @@ static const float USUAL_PROP_WINDOW = 60; /* Degrees. */
 
 enum { MAX_REPULSION_STRENGTH = 4, MAX_RANK = 15, REPULSION_GROUP_MASK = 15 };
 
-static float length_of(const object_type *type, type_field field)
-{
-    return clamp_f32(wc3loco__type_number(type, field, 0), -WC3LOCO_MAX_LENGTH, WC3LOCO_MAX_LENGTH);
-}
-
 static float size_of(const object_type *type, type_field field, float if_blank)
 {
     return clamp_f32(wc3loco__type_number(type, field, if_blank), 0, WC3LOCO_MAX_LENGTH);
@@ -20,7 +15,7 @@ static float size_of(const object_type *type, type_field field, float if_blank)
 
 static int32_t integer_of(const object_type *type, type_field field)
 {
-    return (int32_t)length_of(type, field);
+    return (int32_t)wc3loco__type_length(type, field);
 }
 
 static float radians(float degrees)
@@ -31,10 +26,10 @@ static float radians(float degrees)
 /* The game keeps a type's own bound within 1 to 522. Without one, a building that can walk has the map's. */
 static float speed_bound(const object_type *type, type_field field, speed_limit for_buildings)
 {
-    const float own = length_of(type, field);
+    const float own = wc3loco__type_length(type, field);
     if (own != 0)
         return clamp_f32(own, 1, MAX_TYPE_SPEED_LIMIT);
-    return length_of(type, FIELD_IS_BUILDING) != 0 ? type->types->limits.values[for_buildings] : 0;
+    return wc3loco__type_length(type, FIELD_IS_BUILDING) != 0 ? type->types->limits.values[for_buildings] : 0;
 }
 
 static wc3loco_gait gait_of(const object_type *type, wc3loco_gait usual)
@@ -48,16 +43,17 @@ static wc3loco_gait gait_of(const object_type *type, wc3loco_gait usual)
 
 static wc3loco_model model_of(const object_type *type)
 {
-    return (wc3loco_model){
-        .scale = size_of(type, FIELD_MODEL_SCALE, 1),
-        .launch = {length_of(type, FIELD_LAUNCH_X), length_of(type, FIELD_LAUNCH_Y), length_of(type, FIELD_LAUNCH_Z)},
-        .launch_swim_z = length_of(type, FIELD_LAUNCH_SWIM_Z),
-        .impact_z = length_of(type, FIELD_IMPACT_Z),
-        .impact_swim_z = length_of(type, FIELD_IMPACT_SWIM_Z),
-        .elevation_radius = size_of(type, FIELD_ELEVATION_RADIUS, 0),
-        .max_pitch = radians(fabsf(length_of(type, FIELD_MAX_PITCH))),
-        .max_roll = radians(fabsf(length_of(type, FIELD_MAX_ROLL))),
-        .selection_z = length_of(type, FIELD_SELECTION_Z)};
+    return (wc3loco_model){.scale = size_of(type, FIELD_MODEL_SCALE, 1),
+                           .launch = {wc3loco__type_length(type, FIELD_LAUNCH_X),
+                                      wc3loco__type_length(type, FIELD_LAUNCH_Y),
+                                      wc3loco__type_length(type, FIELD_LAUNCH_Z)},
+                           .launch_swim_z = wc3loco__type_length(type, FIELD_LAUNCH_SWIM_Z),
+                           .impact_z = wc3loco__type_length(type, FIELD_IMPACT_Z),
+                           .impact_swim_z = wc3loco__type_length(type, FIELD_IMPACT_SWIM_Z),
+                           .elevation_radius = size_of(type, FIELD_ELEVATION_RADIUS, 0),
+                           .max_pitch = radians(fabsf(wc3loco__type_length(type, FIELD_MAX_PITCH))),
+                           .max_roll = radians(fabsf(wc3loco__type_length(type, FIELD_MAX_ROLL))),
+                           .selection_z = wc3loco__type_length(type, FIELD_SELECTION_Z)};
 }
 
 /* The tables of Reign of Chaos have no such columns. */
@@ -65,11 +61,11 @@ static wc3loco_repulsion repulsion_of(const object_type *type, wc3loco_repulsion
 {
     if (!wc3loco__type_defines(type, field_bit(FIELD_REPULSE)))
         return usual;
-    return (wc3loco_repulsion){
-        .enabled = length_of(type, FIELD_REPULSE) != 0,
-        .strength = clamp_i32(integer_of(type, FIELD_REPULSE_STRENGTH), 0, MAX_REPULSION_STRENGTH),
-        .group = integer_of(type, FIELD_REPULSE_GROUP) & REPULSION_GROUP_MASK,
-        .priority = integer_of(type, FIELD_REPULSE_PRIORITY)};
+    return (wc3loco_repulsion){.enabled = wc3loco__type_length(type, FIELD_REPULSE) != 0,
+                               .strength =
+                                   clamp_i32(integer_of(type, FIELD_REPULSE_STRENGTH), 0, MAX_REPULSION_STRENGTH),
+                               .group = integer_of(type, FIELD_REPULSE_GROUP) & REPULSION_GROUP_MASK,
+                               .priority = integer_of(type, FIELD_REPULSE_PRIORITY)};
 }
 
 wc3loco_unit_def wc3loco__type_unit_def(const object_type *type)
@@ -78,8 +74,8 @@ wc3loco_unit_def wc3loco__type_unit_def(const object_type *type)
     def.body.move_type = wc3loco_parse_move_type(wc3loco__type_text(type, FIELD_MOVE_TYPE));
     def.body.collision_size = size_of(type, FIELD_COLLISION, 0);
     def.gait = gait_of(type, def.gait);
-    def.fly_height = length_of(type, FIELD_MOVE_HEIGHT);
-    def.move_floor = length_of(type, FIELD_MOVE_FLOOR);
+    def.fly_height = wc3loco__type_length(type, FIELD_MOVE_HEIGHT);
+    def.move_floor = wc3loco__type_length(type, FIELD_MOVE_FLOOR);
     def.formation_rank = clamp_i32(integer_of(type, FIELD_FORMATION), 0, MAX_RANK);
     def.repulsion = repulsion_of(type, def.repulsion);
     def.model = model_of(type);
