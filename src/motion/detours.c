@@ -187,9 +187,8 @@ static bool stop_beside_goal(const scene *world, unit_record *self)
     const route *way = &self->route;
     const space room = room_among(world, self, STANCE_STANDING);
     const cell end = cell_of(world->map, way->end);
-    if (way->ending == ROUTE_GOES_ON || way->ending == ROUTE_PROVISIONAL ||
-        remaining_length(world->map, self) > TARGET_REACH * WC3LOCO_CELL_SIZE || !fit_has(self->fit, end) ||
-        !wc3loco__space_is_taken(&room, end))
+    if (!is_final(way->ending) || remaining_length(world->map, self) > TARGET_REACH * WC3LOCO_CELL_SIZE ||
+        !fit_has(self->fit, end) || !wc3loco__space_is_taken(&room, end))
         return false;
     nearby_path path;
     const int32_t gap = close_in(world, self, way->end, &path);

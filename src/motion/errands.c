@@ -14,7 +14,7 @@
 
 /* Fixed prices, since what these really cost depends on caches, and the budget must not. */
 enum { REQUEST_WORK = 100, NEAREST_PLACE_WORK = 500, CLOSEST_REACHABLE_WORK = 2000, SMOOTHING_WORK = 4000 };
-enum { UNITS_IN_VIEW = 96, MAX_SHUT_OUTS = 3, FIELD_CORNERS = 256 };
+enum { UNITS_IN_VIEW = 96, MAX_SHUT_OUTS = 3, CLEAR_GAIN = 4, FIELD_CORNERS = 256 };
 
 /* False if the body fits nowhere. */
 static bool resolve(const scene *world, const unit_record *self, const space *room, errand *trip, int32_t *work)
@@ -145,6 +145,19 @@ typedef struct walls {
     bool jams, standing_units;
 } walls;
 
+/* After a failed search: heads for the nearest place that it saw, if that is clearly nearer than the start. */
+static bool go_nearer(const scene *world, unit_record *self, errand trip, int32_t *work)
+{
+    const cell *corners = NULL;
+    const int32_t count = wc3loco__search_corners(&world->motion->planner.quick_search, &corners);
+    const vec2 nearest = cell_centre(world->map, corners[count - 1]);
+    if (vec_distance(nearest, trip.end) + CLEAR_GAIN * WC3LOCO_CELL_SIZE > vec_distance(self->position, trip.end))
+        return false;
+    trip = (errand){trip.start, corners[count - 1], nearest, trip.planned_for, ROUTE_NEARS};
+    hand_over_corners(world, self, &trip, corners, count, true, work);
+    return true;
+}
+
 /* Searches with more walls than the grid has, for at most half of the work. A covered goal moves to a free cell. */
 static search_state search_round(const scene *world, unit_record *self, errand trip, walls extra, int32_t *work)
 {
@@ -166,6 +179,8 @@ static search_state search_round(const scene *world, unit_record *self, errand t
         trip.end = free_place.position;
         trip.goal = cell_of(world->map, trip.end);
         state = search_afresh(world, self, &trip, &plans->quick_search, &allowed);
+        if (state != SEARCH_FOUND && !extra.jams && go_nearer(world, self, trip, &allowed))
+            state = SEARCH_FOUND;
     }
     wc3loco__overlay_lift(&plans->overlay, self->fit);
     *work += allowed;

@@ -113,7 +113,9 @@ void wc3loco__finish_route(const scene *world, unit_record *self)
     self->pace = 0;
     if (is_in_range(world, self, self->position))
         conclude(world, self, WC3LOCO_EVENT_ARRIVED);
-    else if (ending == ROUTE_GOES_ON || self->request.wanted > NEED_FINE_ROUTE || wc3loco__take_place(world, self))
+    else if (ending == ROUTE_NEARS)
+        wc3loco__request(world, self, NEED_ROUTE_ROUND_UNITS);
+    else if (!is_final(ending) || self->request.wanted > NEED_FINE_ROUTE || wc3loco__take_place(world, self))
         wc3loco__request(world, self, NEED_ROUTE);
     else if (has_other_side(world, self))
         wc3loco__set_off(world, self, obstacles_find(world->obstacles, order->obstacle)->position);
@@ -130,7 +132,7 @@ void wc3loco__finish_route(const scene *world, unit_record *self)
 static bool is_arriving(const scene *world, unit_record *self, float turn_left)
 {
     const vec2 to_end = vec_sub(self->route.end, self->position);
-    if (self->route.ending == ROUTE_GOES_ON || vec_length(to_end) > world->rules->arrival_range)
+    if (!is_final(self->route.ending) || vec_length(to_end) > world->rules->arrival_range)
         return false;
     const float bearing = vec_length(to_end) > 0 ? wc3loco__angle_of(to_end) : self->facing;
     self->pace = 0;

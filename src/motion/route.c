@@ -13,7 +13,7 @@ static void aim(const frame *map, unit_record *self)
 
 static void measure(const frame *map, route *way)
 {
-    way->after_next = way->ending == ROUTE_GOES_ON ? vec_distance(way->end, way->planned_for) : 0;
+    way->after_next = is_final(way->ending) ? 0 : vec_distance(way->end, way->planned_for);
     for (int32_t i = way->next + 1; i < way->count; i++)
         way->after_next += vec_distance(route_point(map, way, i - 1), route_point(map, way, i));
 }

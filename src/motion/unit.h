@@ -21,6 +21,7 @@ enum { ROUTE_POINTS = 64, DETOUR_POINTS = 8 };
 typedef enum route_ending {
     ROUTE_PROVISIONAL, /* A straight line to walk while the planner is busy. */
     ROUTE_GOES_ON,     /* It was cut short, or the goal has moved: plan again. */
+    ROUTE_NEARS,       /* Units shut off the goal, and this is as near as the search came: search round them again. */
     ROUTE_ARRIVES,
     ROUTE_FALLS_SHORT,
     ROUTE_BLOCKED
@@ -134,6 +135,12 @@ static inline cell unpack_cell(packed_cell packed)
 static inline packed_cell pack_cell(cell at)
 {
     return (packed_cell){(int16_t)at.x, (int16_t)at.y};
+}
+
+/* Whether the order ends where the route does. */
+static inline bool is_final(route_ending ending)
+{
+    return ending >= ROUTE_ARRIVES;
 }
 
 static inline bool is_chase(const wc3loco_order *order)

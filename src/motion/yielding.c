@@ -9,9 +9,14 @@ enum { STEPS_TO_CLEAR = 4, RINGS_ROUND_BODIES = 6, RINGS_THROUGH_MOVERS = 14 };
 /* A rank is kept for a while, so that two units do not give way to each other by turns. */
 static uint64_t rank_of(const scene *world, const unit_record *self)
 {
-    if (!has_come(world, self->rank_until))
+    if (self->detour.kind == DETOUR_YIELD || !has_come(world, self->rank_until))
         return self->rank;
     return (uint64_t)min_f32(remaining_length(world->map, self), 1e9f) << 32 | self->slot;
+}
+
+static uint32_t asker_of(uint64_t rank)
+{
+    return (uint32_t)rank;
 }
 
 static uint64_t hold_rank(const scene *world, unit_record *self)
@@ -92,10 +97,10 @@ static bool give_way(const scene *world, unit_record *self, const plea *asked)
     if (!is_mover(self) || !fit_has(self->fit, cell_under(world, self)))
         return false;
     const uint64_t rank = hold_rank(world, self);
-    if (rank == asked->rank && self->detour.kind == DETOUR_YIELD)
+    if (asker_of(rank) == asker_of(asked->rank) && self->detour.kind == DETOUR_YIELD)
         return true;
     /* One that has given way already may be asked to go further. */
-    if (rank < asked->rank || (uint32_t)asked->rank == self->slot)
+    if (rank < asked->rank || asker_of(asked->rank) == self->slot)
         return false;
     world->motion->counters.detours++;
     view free_cells;
@@ -114,12 +119,12 @@ bool wc3loco__ask_for_room(const scene *world, unit_record *self)
     const plea asked = plea_of(world, self);
     const layer_kind layer = room_among(world, self, STANCE_MOVING).layer;
     const cell_rect next_step = asked.cells[asked.count > 1];
-    bool any = false;
+    bool refused = false;
     for (uint32_t from = 0, slot;
          (slot = wc3loco__lowest_occupant(world->occupancy, layer, next_step, from)) != NO_SLOT; from = slot + 1)
-        if (slot != self->slot && give_way(world, unit_in(world, slot), &asked))
-            any = true;
-    return any;
+        if (slot != self->slot && !give_way(world, unit_in(world, slot), &asked))
+            refused = true;
+    return !refused;
 }
 
 void wc3loco__press_on_yielding(const scene *world, unit_record *self)
@@ -128,6 +133,7 @@ void wc3loco__press_on_yielding(const scene *world, unit_record *self)
     const moment since_moved = steps_since(world, self->moved_at);
     const moment since_asked = steps_since(world, self->avoided_at);
     const moment stuck = since_moved < since_asked ? since_moved : since_asked;
-    if ((!wc3loco__ask_for_room(world, self) && stuck >= steps->stall) || stuck >= steps->second)
+    const bool will_clear = self->blocker != NO_SLOT && wc3loco__ask_for_room(world, self);
+    if ((!will_clear && stuck >= steps->stall) || stuck >= steps->patience)
         wc3loco__end_detour(world, self);
 }

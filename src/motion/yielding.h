@@ -4,7 +4,7 @@
 
 #include "motion/motion.h"
 
-/* Asks the movers on the unit's next step, along its detour, to clear it. False if none of them will. */
+/* Asks the movers on the unit's next step, along its detour, to clear it. False if one will not. */
 bool wc3loco__ask_for_room(const scene *world, unit_record *self);
 
 /* A unit that is giving way has been blocked in its turn. */
