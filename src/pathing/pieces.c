@@ -83,7 +83,7 @@ wc3loco_status wc3loco__pieces_reserve(piece_graph *graph, const wc3loco_allocat
     return RESERVE(allocator, graph->regions, graph->region_capacity, graph->piece_capacity);
 }
 
-static uint32_t new_piece(piece_graph *graph, uint32_t block, const block_cells *cells)
+static uint32_t new_piece(piece_graph *graph, uint32_t block, const block_bits *cells)
 {
     uint32_t index = graph->unused_piece;
     if (index == NO_PIECE)
@@ -105,7 +105,7 @@ static uint32_t new_piece(piece_graph *graph, uint32_t block, const block_cells 
     return index;
 }
 
-void wc3loco__pieces_add(piece_graph *graph, uint32_t block, const block_cells *cells)
+void wc3loco__pieces_add(piece_graph *graph, uint32_t block, const block_bits *cells)
 {
     const uint32_t added = new_piece(graph, block, cells);
     piece_list neighbours;

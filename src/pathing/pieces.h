@@ -8,9 +8,9 @@
 enum { BLOCK_SIDE = 32, MAX_BLOCK_PIECES = BLOCK_SIDE * BLOCK_SIDE / 2, NO_PIECE = 0, NO_REGION = 0 };
 
 /* A bit for each cell of a block. */
-typedef struct block_cells {
+typedef struct block_bits {
     uint32_t rows[BLOCK_SIDE];
-} block_cells;
+} block_bits;
 
 /* Cells that connect without leaving their block. */
 typedef struct piece {
@@ -21,7 +21,7 @@ typedef struct piece {
     int32_t size;
     uint32_t next_to_paint;
     uint32_t next_to_flood, flood_group, flood_front; /* flood_group is NO_PIECE outside a flood. */
-    block_cells cells;
+    block_bits cells;
 } piece;
 
 typedef struct region {
@@ -43,7 +43,7 @@ typedef struct piece_graph {
 wc3loco_status wc3loco__pieces_reserve(piece_graph *graph, const wc3loco_allocator *allocator);
 
 /* Joins the regions that the new piece meets. It goes to the front of its block's list. */
-void wc3loco__pieces_add(piece_graph *graph, uint32_t block, const block_cells *cells);
+void wc3loco__pieces_add(piece_graph *graph, uint32_t block, const block_bits *cells);
 
 /* Splits the region that only this piece held together. */
 void wc3loco__pieces_remove(piece_graph *graph, uint32_t removed);

@@ -18,9 +18,9 @@ static uint32_t fill_runs(uint32_t seeds, uint32_t open)
 }
 
 /* Moves the cells that connect to the first one of a row out of `rest`. */
-static block_cells take_piece(block_cells *rest, int32_t first_row)
+static block_bits take_piece(block_bits *rest, int32_t first_row)
 {
-    block_cells taken = {0};
+    block_bits taken = {0};
     uint32_t seeds[BLOCK_SIDE + 2] = {0}; /* Row y is at y + 1. */
     seeds[first_row + 1] = rest->rows[first_row] & (0U - rest->rows[first_row]);
     for (uint32_t seeded_rows = UINT32_C(1) << first_row; seeded_rows;) {
@@ -44,13 +44,13 @@ static void recut_block(piece_graph *graph, const bitplane *fitting, uint32_t bl
 {
     const int32_t west = ((int32_t)block % (graph->columns + 2) - 1) * BLOCK_SIDE;
     const int32_t south = ((int32_t)block / (graph->columns + 2) - 1) * BLOCK_SIDE;
-    block_cells rest;
+    block_bits rest;
     for (int32_t y = 0; y < BLOCK_SIDE; y++)
         rest.rows[y] = (uint32_t)(*plane_word(fitting, west, south + y) >> plane_shift(west));
     uint32_t old = graph->first[block];
     for (int32_t y = 0; y < BLOCK_SIDE; y++) {
         while (rest.rows[y]) {
-            const block_cells cells = take_piece(&rest, y);
+            const block_bits cells = take_piece(&rest, y);
             wc3loco__pieces_add(graph, block, &cells);
         }
     }

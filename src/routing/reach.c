@@ -27,7 +27,7 @@ static void consider(reach_search *reach, cell at)
 }
 
 /* In each row, only the nearest cell on either side of the goal can win. */
-static void consider_piece(reach_search *reach, const block_cells *cells, cell corner, int32_t nearest_column)
+static void consider_piece(reach_search *reach, const block_bits *cells, cell corner, int32_t nearest_column)
 {
     const uint32_t western = (UINT32_C(1) << (nearest_column - corner.x)) - 1;
     for (int32_t y = 0; y < BLOCK_SIDE; y++) {
