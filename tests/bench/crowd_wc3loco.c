@@ -1,0 +1,89 @@
+/* Our side of the crowd benchmark, through the public interface and under the default rules. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "crowd_scene.h"
+
+typedef struct walker {
+    wc3loco_unit_id id;
+    walker_state state;
+} walker;
+
+typedef struct army {
+    wc3loco_world *world;
+    walker walkers[];
+} army;
+
+static void require(wc3loco_status status)
+{
+    if (status == WC3LOCO_OK)
+        return;
+    (void)fprintf(stderr, "The crowd stopped: %s.\n", wc3loco_status_text(status));
+    exit(EXIT_FAILURE);
+}
+
+static army *create(const crowd_scene *scene, bool ignores_units)
+{
+    army *self = calloc(1, sizeof *self + (size_t)scene->units * sizeof(walker));
+    require(self ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY);
+    wc3loco_world_def world = wc3loco_default_world_def();
+    world.terrain = scene->terrain;
+    world.rules.tick = CROWD_TICK;
+    require(wc3loco_create_world(&world, &self->world));
+    wc3loco_unit_def def = wc3loco_default_unit_def();
+    def.body.collision_size = CROWD_COLLISION;
+    def.gait.speed = CROWD_SPEED;
+    for (int32_t unit = 0; unit < scene->units; unit++) {
+        def.position = scene->starts[unit];
+        def.user_data = (uint64_t)unit;
+        require(wc3loco_add_unit(self->world, &def, &self->walkers[unit].id));
+        require(wc3loco_set_unit_ignores_units(self->world, self->walkers[unit].id, ignores_units));
+    }
+    return self;
+}
+
+static void *create_solid(const crowd_scene *scene)
+{
+    return create(scene, false);
+}
+
+static void *create_ghosts(const crowd_scene *scene)
+{
+    return create(scene, true);
+}
+
+static void order(void *crowd, int32_t unit, wc3loco_vec2 goal)
+{
+    army *self = crowd;
+    require(wc3loco_order_unit(self->world, self->walkers[unit].id, wc3loco_move_order(goal)));
+    self->walkers[unit].state = WALKER_BUSY;
+}
+
+static void step(void *crowd)
+{
+    army *self = crowd;
+    require(wc3loco_step(self->world));
+    const wc3loco_events events = wc3loco_get_events(self->world);
+    for (size_t i = 0; i < events.count; i++)
+        self->walkers[events.items[i].user_data].state =
+            events.items[i].kind == WC3LOCO_EVENT_ARRIVED ? WALKER_ARRIVED : WALKER_GAVE_UP;
+}
+
+static walker_state read_unit(void *crowd, int32_t unit, wc3loco_vec2 *position)
+{
+    const army *self = crowd;
+    wc3loco_unit_state state;
+    require(wc3loco_get_unit(self->world, self->walkers[unit].id, &state));
+    *position = state.position;
+    return self->walkers[unit].state;
+}
+
+static void destroy(void *crowd)
+{
+    army *self = crowd;
+    wc3loco_destroy_world(self->world);
+    free(self);
+}
+
+const crowd_engine solid_crowd = {"wc3loco", create_solid, order, step, read_unit, destroy};
+const crowd_engine ghost_crowd = {"no collision", create_ghosts, order, step, read_unit, destroy};
