@@ -54,6 +54,9 @@ static void fill_slots(wc3loco_world *world, wc3loco_unit_id caster, const wc3lo
                        wc3loco_unit_id *units)
 {
     wc3loco_unit_def image = world->motion.units[caster.slot].def;
+    wc3loco_unit_state now = {0};
+    wc3loco__altitude_describe_unit(&world->altitude, caster.slot, &now);
+    image.fly_height = now.default_fly_height;
     image.facing = world->motion.units[caster.slot].facing;
     wc3loco__cancel_orders(world, caster.slot);
     wc3loco__put_unit(world, caster.slot, plan->slots[caster_slot].result.position);
