@@ -4,8 +4,8 @@
 
 #include "pathing/space.h"
 
-/* The cells that the body can walk to from one where it can be. Units count only if they shut it in within 31 cells.
- * The regions must be prepared. */
+/* The cells that the body can walk to from one where it can be. Units count only if they shut it in within about 31
+ * cells. The regions must be prepared. */
 int32_t wc3loco__places_in_reach(const space *room, cell from);
 
 #endif

@@ -171,13 +171,14 @@ wc3loco_place wc3loco__nearest_place(const space *room, vec2 point, int32_t ring
     if (space_has(room, at))
         return (wc3loco_place){.found = true, .position = point};
     wc3loco_place best = no_place(point);
-    float least = INFINITY;
+    double least = (double)INFINITY; /* From far off the map, floats cannot tell neighbours apart. */
     ring_search search = rings_with_room(room, NULL, 0, at, rings);
     while (wc3loco__rings_next(&search, &at)) {
         search.last_ring = search.ring;
         const vec2 centre = cell_centre(map, at);
-        const vec2 offset = vec_sub(centre, point);
-        const float squared = vec_dot(offset, offset);
+        const double east = (double)centre.x - (double)point.x;
+        const double north = (double)centre.y - (double)point.y;
+        const double squared = east * east + north * north;
         const bool comes_first =
             centre.y < best.position.y || (centre.y == best.position.y && centre.x < best.position.x);
         if (squared < least || (squared == least && comes_first)) {

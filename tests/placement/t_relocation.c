@@ -105,6 +105,14 @@ TEST(the_longest_search_reaches_the_map_from_far_off_it)
     assert_false(relocate(world, DOT, xy(WC3LOCO_MAX_LENGTH, -WC3LOCO_MAX_LENGTH), WC3LOCO_MAX_RINGS).found);
 }
 
+TEST(the_destination_of_a_very_distant_point_is_straight_across_from_it)
+{
+    wc3loco_vec2 destination;
+    assert_ok(wc3loco_find_destination(open_world(100, 70, NULL), DOT, wc3loco_default_filter(),
+                                       xy(-WC3LOCO_MAX_LENGTH, 336), &destination));
+    assert_point(destination, 16, 336);
+}
+
 /* The game's order, one cell at a time: the offset of cell `index` of the 8 * ring in a ring. */
 static cell ring_offset(int32_t ring, int32_t index)
 {
@@ -349,6 +357,7 @@ int main(void)
         RUN(the_whole_body_must_fit),
         RUN(a_jump_keeps_its_level),
         RUN(the_longest_search_reaches_the_map_from_far_off_it),
+        RUN(the_destination_of_a_very_distant_point_is_straight_across_from_it),
         RUN(every_emulated_placement_gives_the_measured_point_after_as_many_tries),
         RUN(every_live_placement_gives_the_measured_point),
         RUN(the_word_scan_equals_a_cell_by_cell_search_for_every_body),
