@@ -28,13 +28,12 @@ static float smoothed_ground(const wc3loco_terrain *terrain, vec2 point)
 }
 
 /* What a player sees there: a deck's profile where that lies above the support. */
-static footing visible_footing(const altitude *heights, wc3loco_body body, vec2 point)
+static wc3loco_altitude visible_surface(const altitude *heights, wc3loco_body body, vec2 point)
 {
-    footing under = wc3loco__find_footing(heights, body, point);
-    if (under.profile_height > under.height) {
-        under.height = under.profile_height;
+    wc3loco_altitude under;
+    check_surface(heights, body, point, 0, &under);
+    if (under.visible_z > under.z)
         under.surface = WC3LOCO_SURFACE_DECK;
-    }
     return under;
 }
 
@@ -43,8 +42,8 @@ static float tilt_sample(const altitude *heights, const wc3loco_pose *pose, vec2
 {
     const vec2 offset = vec_rotate(vec_scale(way, pose->model.elevation_radius), wc3loco__direction(pose->facing));
     const vec2 point = vec_add(pose->position, offset);
-    const footing under = visible_footing(heights, pose->body, point);
-    return under.surface == WC3LOCO_SURFACE_GROUND ? smoothed_ground(heights->terrain, point) : under.height;
+    const wc3loco_altitude under = visible_surface(heights, pose->body, point);
+    return under.surface == WC3LOCO_SURFACE_GROUND ? smoothed_ground(heights->terrain, point) : under.visible_z;
 }
 
 static float slope_angle(float run, float rise, float limit)
@@ -69,9 +68,9 @@ static void add_tilt(const altitude *heights, const wc3loco_pose *pose, wc3loco_
 
 wc3loco_appearance wc3loco__appearance(const altitude *heights, const wc3loco_pose *pose)
 {
-    const footing under = visible_footing(heights, pose->body, pose->position);
+    const wc3loco_altitude under = visible_surface(heights, pose->body, pose->position);
     wc3loco_appearance look = {.selection_z = pose->altitude.visible_z + pose->model.selection_z,
-                               .shadow_z = under.height,
+                               .shadow_z = under.visible_z,
                                .shadow_surface = under.surface};
     if (pose->model.elevation_radius > 0 && (pose->model.max_pitch > 0 || pose->model.max_roll > 0))
         add_tilt(heights, pose, &look);

@@ -28,7 +28,7 @@ static bool belongs_in(deck_tier tier, const deck_outline *deck)
 {
     const vec2 size = vec_sub(deck->bounds.max, deck->bounds.min);
     const deck_tier home = max_f32(size.x, size.y) <= SMALL_DECK_SIDE ? TIER_SMALL_DECKS : TIER_LARGE_DECKS;
-    return tier >= TIER_WIDE_BODIES ? deck->elevator : tier == home;
+    return tier >= TIER_WIDE_BODIES ? deck->widening > 0 : tier == home;
 }
 
 /* What lies off the map falls in the bins of the nearest edge, as points do. */
@@ -36,7 +36,7 @@ static cell_rect bins_under(const wc3loco_terrain *terrain, deck_tier tier, cons
 {
     if (!belongs_in(tier, deck))
         return (cell_rect){{0, 0}, {-1, -1}};
-    const float margin = deck->elevator ? TIERS[tier].elevator_margin : 0;
+    const float margin = deck->widening * TIERS[tier].elevator_margin;
     const tile_point first = terrain_locate(terrain, vec_sub(deck->bounds.min, (vec2){margin, margin}));
     const tile_point last = terrain_locate(terrain, vec_add(deck->bounds.max, (vec2){margin, margin}));
     return (cell_rect){bin_of(terrain, tier, first.vertex), bin_of(terrain, tier, last.vertex)};
@@ -70,7 +70,7 @@ wc3loco_status wc3loco__deck_index_reserve(deck_index *index, const wc3loco_allo
 
 static bool comes_before(const deck_outline *a, const deck_outline *b)
 {
-    return a->peak > b->peak || (a->peak == b->peak && a->slot > b->slot);
+    return a->peak > b->peak || (a->peak == b->peak && a->id.slot > b->id.slot);
 }
 
 static void insert(deck_link **list, deck_link *link, const deck_outline *deck)

@@ -15,9 +15,11 @@ typedef enum deck_tier { TIER_SMALL_DECKS, TIER_LARGE_DECKS, TIER_WIDE_BODIES, T
 /* What a ground check needs to know of a deck. */
 typedef struct deck_outline {
     wc3loco_rect bounds;
-    float peak; /* No part of it is higher. */
-    uint32_t slot;
-    bool elevator, has_profile;
+    float height;   /* Its authored z, and an elevator's lift. */
+    float peak;     /* No part of it or its profile is higher. */
+    float widening; /* The share of a body's collision size that widens it: 1 for an elevator, else 0. */
+    bool has_profile;
+    wc3loco_deck_id id;
 } deck_outline;
 
 /* A deck's place in the list of one bin. A list runs from the highest peak down, so that a search can stop early. */
@@ -44,10 +46,21 @@ void wc3loco__deck_index_free(deck_index *index, const wc3loco_allocator *alloca
 const deck_link *wc3loco__deck_index_list(const deck_index *index, const wc3loco_terrain *terrain, deck_tier tier,
                                           int32_t tile);
 
+static inline const deck_link *small_decks_at(const deck_index *index, int32_t tile)
+{
+    return index->bins[TIER_SMALL_DECKS] ? index->bins[TIER_SMALL_DECKS][tile] : NULL;
+}
+
+/* Whether the tier of small decks is not all that a body needs to look at. */
+static inline bool needs_rare_tiers(const deck_index *index, float collision_size)
+{
+    return index->bins[TIER_LARGE_DECKS] || collision_size > USUAL_COLLISION_SIZE;
+}
+
 /* The edge is inside. */
 static inline bool deck_holds(const deck_outline *deck, vec2 point, float collision_size)
 {
-    const float margin = collision_size * (float)deck->elevator;
+    const float margin = collision_size * deck->widening;
     const float east_west = min_f32(point.x - (deck->bounds.min.x - margin), deck->bounds.max.x + margin - point.x);
     const float north_south = min_f32(point.y - (deck->bounds.min.y - margin), deck->bounds.max.y + margin - point.y);
     return min_f32(east_west, north_south) >= 0;

@@ -37,12 +37,13 @@ static void free_record(deck_record *deck, const wc3loco_allocator *allocator)
     *deck = (deck_record){0};
 }
 
-static deck_outline outline_of(const deck_record *deck, const obstacle_record *laid, uint32_t slot)
+static deck_outline outline_of(const deck_record *deck, const obstacle_record *laid, wc3loco_deck_id id)
 {
     return (deck_outline){.bounds = deck_bounds(laid),
                           .peak = max_f32(deck->z, deck->profile_peak) + deck_lift(deck),
-                          .slot = slot,
-                          .elevator = deck->elevator,
+                          .height = deck->z + deck_lift(deck),
+                          .id = id,
+                          .widening = deck->elevator ? 1 : 0,
                           .has_profile = deck->profile.heights != NULL};
 }
 
@@ -56,7 +57,8 @@ static uint64_t hash_record(const deck_record *deck, uint32_t slot)
 static void publish(decks *all, const wc3loco_terrain *terrain, uint32_t slot)
 {
     const deck_record *deck = &all->items[slot];
-    const deck_outline outline = outline_of(deck, &all->stamps.items[slot], slot);
+    const wc3loco_deck_id id = {slot, all->stamps.ids.generations[slot]};
+    const deck_outline outline = outline_of(deck, &all->stamps.items[slot], id);
     all->hash += hash_record(deck, slot);
     if (all->stamps.items[slot].enabled)
         wc3loco__deck_index_enter(&all->index, terrain, &outline, deck->links);
@@ -87,7 +89,7 @@ static wc3loco_status adopt(obstacles *all, grid *live, obstacle_record item, wc
 
 static wc3loco_status reserve(decks *all, const grid *live, deck_record *deck, const obstacle_record *laid)
 {
-    const deck_outline outline = outline_of(deck, laid, NO_SLOT);
+    const deck_outline outline = outline_of(deck, laid, (wc3loco_deck_id){0});
     TRY(RESERVE(&live->allocator, all->items, all->capacity, pool_slots_needed(&all->stamps.ids, 1)));
     return wc3loco__deck_index_reserve(&all->index, &live->allocator, live->terrain, &outline, &deck->links);
 }

@@ -42,9 +42,10 @@ static inline wc3loco_rect deck_bounds(const obstacle_record *laid)
     return (wc3loco_rect){vec_sub(laid->position, half), vec_add(laid->position, half)};
 }
 
+/* Adding 0 turns -0 into 0, so that decks of equal height have equal bits. */
 static inline float deck_lift(const deck_record *deck)
 {
-    return deck->elevator ? deck->occluder_height : 0;
+    return deck->elevator ? deck->occluder_height + 0.0f : 0;
 }
 
 #endif

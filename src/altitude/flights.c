@@ -71,6 +71,6 @@ void wc3loco__altitude_describe_unit(const altitude *heights, uint32_t slot, wc3
     state->fly_height = height;
     state->default_fly_height = self->default_height;
     state->changing_height = slot_set_has(&heights->changing, slot);
-    wc3loco__check_ground(heights, state->body, state->position, height,
-                          is_low ? max_f32(height, 0) / self->greatest_height : 1, &state->altitude);
+    check_ground(heights, state->body, state->position, height, is_low ? max_f32(height, 0) / self->greatest_height : 1,
+                 &state->altitude);
 }

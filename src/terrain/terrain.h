@@ -77,10 +77,17 @@ typedef struct tile_point {
 static inline tile_point terrain_locate(const wc3loco_terrain *terrain, vec2 point)
 {
     const vec2 tiles = vec_scale(vec_sub(point, terrain->map.origin), 1 / WC3LOCO_TILE_SIZE);
-    const float x = clamp_f32(tiles.x, 0, (float)terrain->map.width / CELLS_PER_TILE);
-    const float y = clamp_f32(tiles.y, 0, (float)terrain->map.height / CELLS_PER_TILE);
-    const int32_t column = min_i32((int32_t)x, terrain->columns - 2);
-    const int32_t row = min_i32((int32_t)y, terrain->rows - 2);
+    float x = tiles.x;
+    float y = tiles.y;
+    int32_t column = (int32_t)x;
+    int32_t row = (int32_t)y;
+    /* Only the outermost tiles need clamps, and a branch that is seldom taken costs less than they do. */
+    if (__builtin_expect(column < 1 || row < 1 || column >= terrain->columns - 2 || row >= terrain->rows - 2, 0)) {
+        x = clamp_f32(x, 0, (float)terrain->map.width / CELLS_PER_TILE);
+        y = clamp_f32(y, 0, (float)terrain->map.height / CELLS_PER_TILE);
+        column = min_i32((int32_t)x, terrain->columns - 2);
+        row = min_i32((int32_t)y, terrain->rows - 2);
+    }
     return (tile_point){row * terrain->columns + column, x - (float)column, y - (float)row};
 }
 
@@ -95,6 +102,14 @@ static inline float bilinear(const float *heights, int32_t columns, tile_point a
     const float *south = heights + at.vertex;
     const float *north = south + columns;
     return lerp(lerp(south[0], south[1], at.east), lerp(north[0], north[1], at.east), at.north);
+}
+
+/* The higher of the ground there and any water. */
+static inline float terrain_above_water(const wc3loco_terrain *terrain, tile_point at, float ground)
+{
+    static const float CEILINGS[] = {-INFINITY, INFINITY}; /* A branch would often be mispredicted. */
+    const float water = bilinear(terrain->water, terrain->columns, at);
+    return max_f32(min_f32(water, CEILINGS[terrain->tile_has_water[at.vertex]]), ground);
 }
 
 #endif

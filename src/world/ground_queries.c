@@ -21,7 +21,7 @@ wc3loco_status wc3loco_check_ground(const wc3loco_world *world, wc3loco_body bod
 {
     if (!world || !result || !valid_body(body) || !valid_point(point) || !valid_length(fly_height))
         return WC3LOCO_INVALID_ARGUMENT;
-    wc3loco__check_ground(&world->altitude, body, point, fly_height, 1, result);
+    check_ground(&world->altitude, body, point, fly_height, 1, result);
     return WC3LOCO_OK;
 }
 
@@ -37,7 +37,9 @@ wc3loco_status wc3loco_get_location_z(const wc3loco_world *world, wc3loco_vec2 p
 {
     if (!world || !z || !valid_point(point))
         return WC3LOCO_INVALID_ARGUMENT;
-    *z = wc3loco__find_footing(&world->altitude, BODY_ON_TOP, point).height;
+    wc3loco_altitude top; /* Ground, water and decks all carry a hoverer. */
+    check_surface(&world->altitude, (wc3loco_body){WC3LOCO_MOVE_HOVER, 0}, point, 0, &top);
+    *z = top.support;
     return WC3LOCO_OK;
 }
 

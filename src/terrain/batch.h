@@ -1,0 +1,27 @@
+/* The terrain under many points at once. */
+#ifndef WC3LOCO_TERRAIN_BATCH_H
+#define WC3LOCO_TERRAIN_BATCH_H
+
+#include "terrain/terrain.h"
+
+enum { BATCH_SIZE = 256 };
+
+typedef struct terrain_batch {
+    const vec2 *points;
+    size_t count;     /* At most BATCH_SIZE. */
+    bool above_water; /* Take the higher of ground and water. */
+    float *heights;   /* Filled for each point. */
+    int32_t *tiles;   /* Likewise. */
+} terrain_batch;
+
+bool wc3loco__valid_points(const vec2 *points, size_t count);
+void wc3loco__terrain_heights(const wc3loco_terrain *terrain, const terrain_batch *batch);
+
+#if defined(__x86_64__) && !defined(WC3LOCO_PORTABLE)
+#define TERRAIN_HAS_AVX2
+/* Each does the work of its plain function for the first points, with the same bits, and returns how many. */
+size_t wc3loco__valid_points_avx2(const vec2 *points, size_t count);
+size_t wc3loco__terrain_heights_avx2(const wc3loco_terrain *terrain, const terrain_batch *batch);
+#endif
+
+#endif
