@@ -71,22 +71,6 @@ static void withdraw(decks *all, const wc3loco_terrain *terrain, uint32_t slot)
         wc3loco__deck_index_leave(terrain, all->items[slot].links);
 }
 
-static wc3loco_status adopt(obstacles *all, grid *live, obstacle_record item, wc3loco_obstacle_id *id)
-{
-    const wc3loco_obstacle_def blank = {
-        .position = item.position,
-        .texture = {.width = rect_width(item.shape.cells), .height = rect_height(item.shape.cells)},
-        .user_data = item.user_data};
-    const wc3loco_status status = wc3loco__obstacles_add(all, live, &blank, id);
-    if (status != WC3LOCO_OK) {
-        wc3loco__stamp_free(&item.shape, &live->allocator);
-        return status;
-    }
-    all->items[id->slot].shape = item.shape;
-    wc3loco__obstacles_enable(all, live, id->slot, item.enabled);
-    return WC3LOCO_OK;
-}
-
 static wc3loco_status reserve(decks *all, const grid *live, deck_record *deck, const obstacle_record *laid)
 {
     const deck_outline outline = outline_of(deck, laid, (wc3loco_deck_id){0});
@@ -108,7 +92,7 @@ static wc3loco_status make_deck(decks *all, grid *live, const wc3loco_rules *rul
     TRY(wc3loco__stamp_init(&laid.shape, &live->allocator, &live->map, &shape));
     const wc3loco_status status = reserve(all, live, deck, &laid);
     if (status == WC3LOCO_OK)
-        return adopt(&all->stamps, live, laid, id);
+        return wc3loco__obstacles_adopt(&all->stamps, live, laid, id);
     wc3loco__stamp_free(&laid.shape, &live->allocator);
     return status;
 }
