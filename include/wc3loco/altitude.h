@@ -24,16 +24,18 @@ typedef struct wc3loco_altitude {
     float z;                 /**< support + fly height. */
     float support;           /**< The height that the body is measured from. */
     float visible_z;         /**< z, raised where a deck's profile lies above its support. Never below z. */
-    wc3loco_surface surface; /**< What gives the support. */
+    wc3loco_surface surface; /**< What gives the support or, under the flyers' field, lies below. */
     wc3loco_deck_id deck;    /**< That deck, or zero. */
-    bool swimming;           /**< An amphibian on a cell that the saved terrain makes deep water, and on no deck. */
+    bool swimming;           /**< An amphibian in deep water, as the saved terrain has it, and on no deck. */
 } wc3loco_altitude;
 
-/** The ground check: the support of a body at a point, and its z at a fly height. */
+/** The ground check: the support of a body at a point, and its z at a fly height. Under rules.flyers_follow_field, a
+ *  flyer is taken to be at its usual height, where its support is the field. */
 wc3loco_status wc3loco_check_ground(const wc3loco_world *world, wc3loco_body body, wc3loco_vec2 point, float fly_height,
                                     wc3loco_altitude *result);
 
-/** The `support` of wc3loco_check_ground() for many points at once: the same bits, sooner. */
+/** The `support` of wc3loco_check_ground() for many points at once: the same bits, sooner. The two arrays must not
+ * overlap. */
 wc3loco_status wc3loco_get_supports(const wc3loco_world *world, wc3loco_body body, const wc3loco_vec2 *points,
                                     size_t count, float *supports);
 
@@ -102,14 +104,14 @@ bool wc3loco_next_deck(const wc3loco_world *world, wc3loco_deck_id *deck);
  *  more) is above 0. It ends any timed change, and leaves the default fly height alone. */
 wc3loco_status wc3loco_set_fly_height(wc3loco_world *world, wc3loco_unit_id unit, float height, float rate);
 
-/** Raven Form: the unit drops its orders and takes a flying body at once, then rises from 0 to `height`, its new
- *  default, over `seconds` (0 or more). The rise goes on through orders and pauses. A flyer is left as it is. Fails
+/** Raven Form: the unit drops its orders and takes `body`, which must fly, at once, then rises from 0 to `height`, its
+ * new default, over `seconds` (0 or more). The rise goes on through orders and pauses. A flyer is left as it is. Fails
  *  with WC3LOCO_NO_ROOM if the new body fits nowhere within rules.relocation_rings. */
 wc3loco_status wc3loco_take_off(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height,
                                 float seconds);
 
-/** The reverse of wc3loco_take_off(): the unit takes a body that does not fly, at the nearest legal place, and sinks
- *  from where it is to `height`. A unit that does not fly is left as it is. Fails with WC3LOCO_NO_ROOM. */
+/** The reverse of wc3loco_take_off(): the unit drops its orders, takes a body that does not fly, at the nearest legal
+ *  place, and sinks from its z to `height`. A unit that does not fly is left as it is. Fails with WC3LOCO_NO_ROOM. */
 wc3loco_status wc3loco_land(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height, float seconds);
 
 #ifdef __cplusplus

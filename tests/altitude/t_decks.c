@@ -193,7 +193,7 @@ TEST(a_deck_is_added_whole_or_not_at_all_and_never_allocates_again)
         const wc3loco_terrain_def land = {
             .width = 64, .height = 64, .allocator = {allocate_rationed, release_rationed, &ration}};
         wc3loco_world *world = world_from_terrain(&land, NULL);
-        assert_ok(wc3loco_prepare_body(world, DOT));
+        assert_true(can_stand(world, DOT, centre(32, 28)));
         ration = granted;
         wc3loco_deck_id deck = {0};
         status = wc3loco_add_deck(world, &def, &deck);
