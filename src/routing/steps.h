@@ -38,7 +38,7 @@ static inline uint32_t cell_hash(cell at, int32_t bits)
 static inline bool step_is_legal(const fit_plane *fit, cell from, cell step)
 {
     const cell to = cell_moved(from, step, 1);
-    return plane_get(&fit->rows, to.x, to.y) & plane_get(&fit->rows, to.x, from.y) &
+    return plane_get(&fit->rows, to.x, to.y) && plane_get(&fit->rows, to.x, from.y) &&
            plane_get(&fit->rows, from.x, to.y);
 }
 
