@@ -9,6 +9,15 @@ function(wc3loco_set_flags target)
     target_compile_options(${target} PRIVATE
                            "SHELL:-ffp-contract=off -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto")
 
+    # gcc's vectoriser fuses the sums of a rotation in spite of those flags, if the processor has the instructions.
+    if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+        if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+            target_compile_options(${target} PRIVATE -mno-fma -mno-fma4 -mno-avx512f)
+        else()
+            target_compile_options(${target} PRIVATE -fno-tree-vectorize)
+        endif()
+    endif()
+
     # Without this, position-independent code may not inline a function that another file can call.
     if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
         target_compile_options(${target} PRIVATE -fno-semantic-interposition)

@@ -47,7 +47,8 @@ group_native() {
 }
 
 group_aarch64() {
-    build aarch64 '-O3 -static' cmake -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc
+    build aarch64 '-O3 -static' cmake -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+        -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc
     compare aarch64 qemu-aarch64 "$root/aarch64/replay"
 }
 
@@ -59,7 +60,8 @@ group_wasm() {
 }
 
 group_windows() {
-    build windows -O3 cmake -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
+    build windows -O3 cmake -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=AMD64 \
+        -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
     compare windows env WINEPREFIX="$root/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' \
         wine "$root/windows/replay.exe"
 }

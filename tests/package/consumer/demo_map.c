@@ -13,8 +13,8 @@ bool play(void)
         printf("%s: %s\n", error.file, error.cause);
         return false;
     }
-    const wc3loco_vec2 west_bank = {-800, 0};
-    const wc3loco_vec2 east_bank = {800, 0};
+    const wc3loco_vec2 west_bank = {470, 1000};
+    const wc3loco_vec2 east_bank = {2860, 1960};
     const bool crossed = cross(wc3loco_get_map_world(map), west_bank, east_bank);
     wc3loco_close_map(map);
     return crossed;
