@@ -92,12 +92,14 @@ job_soak() {
 
 # Each target keeps its corpus, and any input that breaks it, in build/fuzz/findings/.
 job_fuzz() {
-    local source target findings=build/fuzz/findings
+    local source target seeds findings=build/fuzz/findings
     need "${CLANG_PACKAGES[@]}"
     for source in tests/fuzz/fuzz_*.c; do
         target=$(basename "$source" .c)
         build_preset fuzz "$target"
         mkdir -p "$findings/$target"
+        seeds=tests/fuzz/corpus/${target#fuzz_}
+        [[ ! -d $seeds ]] || cp -r "$seeds/." "$findings/$target"
         "build/fuzz/$target" -max_total_time="${1:-60}" -timeout=20 -artifact_prefix="$findings/$target-" \
             "$findings/$target"
     done
