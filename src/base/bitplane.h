@@ -2,10 +2,12 @@
 #ifndef WC3LOCO_BASE_BITPLANE_H
 #define WC3LOCO_BASE_BITPLANE_H
 
+#include <string.h>
+
 #include "base/cells.h"
 
 /* Cells from -PLANE_MARGIN up to the size plus PLANE_MARGIN may be read and written, on both axes. */
-enum { PLANE_MARGIN = WORD_BITS };
+enum { PLANE_MARGIN = WORD_BITS, PEEK_CELLS = WORD_BITS - 7 };
 
 typedef struct bitplane {
     uint64_t *words;
@@ -28,6 +30,11 @@ static inline size_t plane_word_count(const bitplane *plane)
 static inline uint64_t *plane_word(const bitplane *plane, int32_t x, int32_t y)
 {
     return plane->words + (uint32_t)((y + PLANE_MARGIN) * plane->stride) + (uint32_t)(x + PLANE_MARGIN) / WORD_BITS;
+}
+
+static inline uint8_t *plane_byte(const bitplane *plane, int32_t x, int32_t y)
+{
+    return (uint8_t *)plane_word(plane, -PLANE_MARGIN, y) + (uint32_t)(x + PLANE_MARGIN) / 8;
 }
 
 static inline uint32_t plane_shift(int32_t x)
@@ -55,6 +62,14 @@ static inline uint64_t plane_read(const bitplane *plane, int32_t x, int32_t y)
     return word[0] >> shift | word[1] << 1 << (WORD_BITS - 1 - shift);
 }
 
+/* As plane_read() with one load, for at least PEEK_CELLS cells. Every supported processor is little-endian. */
+static inline uint64_t plane_peek(const bitplane *plane, int32_t x, int32_t y)
+{
+    uint64_t bits = 0;
+    memcpy(&bits, plane_byte(plane, x, y), sizeof bits);
+    return bits >> (uint32_t)x % 8;
+}
+
 /* Inverts the cells of a row that `bits` names; bit 0 is cell x. */
 static inline void plane_flip(bitplane *plane, int32_t x, int32_t y, uint64_t bits)
 {
@@ -62,6 +77,16 @@ static inline void plane_flip(bitplane *plane, int32_t x, int32_t y, uint64_t bi
     const uint32_t shift = plane_shift(x);
     word[0] ^= bits << shift;
     word[1] ^= bits >> 1 >> (WORD_BITS - 1 - shift);
+}
+
+/* Whether every cell of a rectangle has one value. It is at most PEEK_CELLS wide. */
+static inline bool plane_is_all(const bitplane *plane, cell_rect cells, bool value)
+{
+    const uint64_t wanted = value ? UINT64_MAX : 0;
+    uint64_t differing = 0;
+    for (int32_t y = cells.min.y; y <= cells.max.y; y++)
+        differing |= plane_peek(plane, cells.min.x, y) ^ wanted;
+    return !(differing & low_bits(rect_width(cells)));
 }
 
 static inline void plane_set(bitplane *plane, int32_t x, int32_t y, uint64_t bits)

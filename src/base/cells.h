@@ -33,6 +33,13 @@ static inline int32_t ring_distance(cell from, cell to)
     return max_i32(abs_i32(to.x - from.x), abs_i32(to.y - from.y));
 }
 
+/* One cell in one of eight directions, counted anticlockwise from east. Any whole number names one. */
+static inline cell octant_step(int32_t octant)
+{
+    static const cell STEPS[] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    return STEPS[(uint32_t)octant % 8];
+}
+
 static inline bool rect_is_empty(cell_rect rect)
 {
     return rect.min.x > rect.max.x || rect.min.y > rect.max.y;

@@ -6,6 +6,7 @@
 #include "motion/orders.h"
 #include "motion/planner.h"
 #include "motion/route.h"
+#include "motion/sidestep.h"
 #include "motion/stride.h"
 #include "motion/yielding.h"
 #include "placement/rings.h"
@@ -208,6 +209,7 @@ static void search_again(const scene *world, unit_record *self)
 
 static void find_way_round(const scene *world, unit_record *self)
 {
+    world->motion->counters.detours++;
     view passable;
     see_passable(world, self, &passable);
     if (stop_beside_goal(world, self) || go_all_the_way_round(world, self, &passable))
@@ -245,8 +247,8 @@ static void resolve_block(const scene *world, unit_record *self)
                (by_unit ? !can_follow(world, self, unit_in(world, self->blocker))
                         : self->route.ending != ROUTE_PROVISIONAL)) {
         self->avoided_at = world->motion->now;
-        world->motion->counters.detours++;
-        find_way_round(world, self);
+        if (!by_unit || !wc3loco__sidestep(world, self, unit_in(world, self->blocker)))
+            find_way_round(world, self);
     }
     wc3loco__steer_again(world, self);
 }

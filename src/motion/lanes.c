@@ -17,8 +17,24 @@ static int32_t room_beside(const space *room, vec2 from, vec2 direction)
     return cells;
 }
 
+/* A quick way to know that room_beside() would find nothing. */
+static bool is_wide_open(const space *room, vec2 from, vec2 direction)
+{
+    const frame *map = &room->fit->map;
+    const vec2 to = vec_add(from, vec_scale(direction, WALL_REACH * WC3LOCO_CELL_SIZE));
+    const cell_rect span = rect_union(rect_of_cell(cell_of(map, from)), rect_of_cell(cell_of(map, to)));
+    const occupancy_layer *layer = &room->units->layers[room->layer];
+    return fit_has_all(room->fit, span) &&
+           (layer->standing_count == 0 ||
+            plane_is_all(&layer->at_least[STANCE_STANDING], rect_grown(span, room->fit->side / 2), false));
+}
+
 static vec2 point_ahead(const scene *world, const unit_record *self)
 {
+    const vec2 leg = vec_sub(route_point(world->map, &self->route, self->route.next), self->position);
+    const float fraction = LOOK_AHEAD * WC3LOCO_CELL_SIZE / max_f32(vec_length(leg), 1);
+    if (fraction <= 1)
+        return vec_add(self->position, vec_scale(leg, fraction));
     route_walk walk = wc3loco__walk_route(world->map, &self->route, self->position);
     for (int32_t cells = 0; cells < LOOK_AHEAD && route_walk_advance(&walk);)
         cells++;
@@ -39,6 +55,8 @@ void wc3loco__keep_to_lane(const scene *world, unit_record *self)
     const vec2 ahead = point_ahead(world, self);
     const vec2 direction = vec_unit(vec_sub(ahead, self->position));
     const vec2 right = vec_right(direction);
+    if (is_wide_open(&room, ahead, vec_scale(right, -1)))
+        return;
     const int32_t on_left = room_beside(&room, ahead, vec_scale(right, -1));
     if (on_left == WALL_REACH || !space_has(&room, cell_of(world->map, ahead)))
         return;

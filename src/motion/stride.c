@@ -6,6 +6,7 @@
 #include "motion/lanes.h"
 #include "motion/planner.h"
 #include "motion/route.h"
+#include "pathing/slide.h"
 #include "pathing/sweep.h"
 
 static const float GAME_TICK = 0.03f;
@@ -79,6 +80,7 @@ static float steer(const scene *world, unit_record *self, float turn_left)
     if (turn <= turn_left) {
         self->facing = wc3loco__wrap_angle(bearing);
         self->heading = distance > 0 ? vec_scale(to_target, 1 / distance) : self->heading;
+        self->distance = distance;
         self->aligned = true;
     } else {
         wc3loco__turn_towards(self, bearing, turn_left);
@@ -119,13 +121,18 @@ static bool move_to(const scene *world, unit_record *self, vec2 to)
     const cell from = cell_under(world, self);
     const cell to_cell = cell_of(world->map, to);
     if (!cell_equal(from, to_cell)) {
-        if (!fit_has_all_between(self->fit, from, to_cell) ||
-            !wc3loco__occupancy_slide(world->occupancy, self->slot, to_cell))
+        if (!slide(world->occupancy, self->fit, self->slot, to_cell))
             return sweep_to(world, self, to, to_cell);
         self->moved_at = world->motion->now;
     }
     self->position = to;
     return true;
+}
+
+/* Measured back from the target, so that rounding cannot add up along a leg. */
+static vec2 point_short_of_target(const unit_record *self, float distance)
+{
+    return vec_sub(self->target, vec_scale(self->heading, distance));
 }
 
 typedef enum move_outcome { MOVE_UNDER_WAY, MOVE_ON_TARGET, MOVE_STOPPED } move_outcome;
@@ -139,12 +146,13 @@ static move_outcome move_for(const scene *world, unit_record *self, float *secon
         move_to(world, self, vec_add(self->position, vec_scale(self->heading, travel)));
         return MOVE_UNDER_WAY;
     }
-    const vec2 to_target = vec_sub(self->target, self->position);
-    const float distance = vec_length(to_target);
-    const bool lands = distance <= travel;
-    if (!move_to(world, self, lands ? self->target : vec_add(self->position, vec_scale(to_target, travel / distance))))
+    const float distance = self->distance;
+    self->distance = max_f32(distance - travel, 0);
+    if (!move_to(world, self, point_short_of_target(self, self->distance))) {
+        self->distance = vec_distance(self->position, self->target);
         return MOVE_STOPPED;
-    if (!lands)
+    }
+    if (self->distance > 0)
         return MOVE_UNDER_WAY;
     *seconds -= distance / self->speed;
     return MOVE_ON_TARGET;
@@ -177,19 +185,18 @@ static void update_waypoint(const scene *world, unit_record *self)
 {
     if (world->rules->planner == WC3LOCO_PLANNER_RETAIL) {
         wc3loco__follow_fine_route(world, self);
-    } else if (self->moved_at == world->motion->now) {
-        const vec2 to_target = vec_sub(self->target, self->position);
-        if (vec_dot(to_target, to_target) <= CORNER_REACH * CORNER_REACH && self->detour.kind == DETOUR_NONE)
-            wc3loco__cut_corner(world, self, CORNER_REACH);
+    } else if (self->moved_at == world->motion->now && self->detour.kind == DETOUR_NONE) {
+        wc3loco__cut_corner(world, self, CORNER_REACH);
     }
 }
 
 static void review(const scene *world, unit_record *self)
 {
-    self->review_at = world->motion->now + world->motion->steps.review;
     wc3loco__review_progress(world, self);
     if (is_mover(self))
         wc3loco__keep_to_lane(world, self);
+    const bool calm = !self->lane.active && self->task.group == NO_SLOT;
+    self->review_at = world->motion->now + (calm ? 2 : 1) * world->motion->steps.review;
 }
 
 static void choose_velocity(const scene *world, unit_record *self)
@@ -225,12 +232,37 @@ static void stride(const scene *world, unit_record *self)
     choose_velocity(world, self);
 }
 
+/* All that stride() does for a unit that is walking straight on, far from any decision. False if it did nothing. */
+static bool cruise(const scene *world, unit_record *self, uint32_t slot)
+{
+    const float distance = self->distance - self->speed * world->rules->tick;
+    const float reach = self->detour.kind == DETOUR_NONE ? CORNER_REACH : 1;
+    if (!self->aligned | self->watches_range | (self->pace != self->speed) | (self->pace == 0) | (distance <= reach) |
+        has_come(world, self->review_at) | (slot == world->motion->planner.long_slot))
+        return false;
+    const vec2 to = point_short_of_target(self, distance);
+    const cell to_cell = cell_of(world->map, to);
+    if (!cell_equal(to_cell, world->occupancy->occupants[slot].at)) {
+        if (!slide(world->occupancy, self->fit, slot, to_cell))
+            return false;
+        self->moved_at = world->motion->now;
+    }
+    self->position = to;
+    self->distance = distance;
+    return true;
+}
+
 void wc3loco__stride_all(const scene *world)
 {
+    const bool may_cruise = world->rules->planner == WC3LOCO_PLANNER_SHORTEST;
+    int32_t stepped = 0;
     FOR_EACH_SLOT (slot, &world->motion->busy) {
-        world->motion->counters.units_stepped++;
-        stride(world, unit_in(world, slot));
+        unit_record *self = unit_in(world, slot);
+        stepped++;
+        if (!may_cruise || !cruise(world, self, slot))
+            stride(world, self);
     }
+    world->motion->counters.units_stepped = stepped;
 }
 
 void wc3loco__steer_again(const scene *world, unit_record *self)

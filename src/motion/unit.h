@@ -89,6 +89,7 @@ typedef struct unit_record {
     vec2 position;
     vec2 target;  /* The point that it steers at. */
     vec2 heading; /* The facing as a unit vector. */
+    float distance; /* To the target, while it is aligned. */
     float facing;
     float pace;       /* The speed of the next move. */
     float speed;      /* The gait's, after the clamp and the cap. */

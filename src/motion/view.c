@@ -11,7 +11,7 @@ static void close_round_bodies(view *free_cells, const space *room, cell corner)
     const bitplane *bodies = &room->units->layers[room->layer].at_least[room->firmness];
     uint64_t covered[ROWS];
     for (int32_t y = 0; y < ROWS; y++)
-        covered[y] = plane_read(bodies, first.x, first.y + y);
+        covered[y] = plane_peek(bodies, first.x, first.y + y);
     for (int32_t y = VIEW_MIDDLE; y < VIEW_MIDDLE + side; y++)
         covered[y] &= ~(low_bits(side) << VIEW_MIDDLE);
     for (int32_t grown = 1; grown < side; grown++) {
@@ -29,7 +29,7 @@ void wc3loco__view_round(view *free_cells, const space *room, cell centre)
     const cell corner = from_view(centre, (cell){0, 0});
     free_cells->rows[0] = free_cells->rows[VIEW_SIDE + 1] = 0;
     for (int32_t y = 0; y < VIEW_SIDE; y++)
-        free_cells->rows[y + 1] = (uint32_t)plane_read(&room->fit->rows, corner.x, corner.y + y);
+        free_cells->rows[y + 1] = (uint32_t)plane_peek(&room->fit->rows, corner.x, corner.y + y);
     if (room->layer != LAYER_NONE)
         close_round_bodies(free_cells, room, corner);
     view_add(free_cells, VIEW_CENTRE);
@@ -122,12 +122,11 @@ static bool keeps_off_corners(const view *free_cells, cell from, cell to)
 /* The eight steps, from the nearest to `lean` to the furthest. */
 static void order_steps(vec2 lean, cell steps[8])
 {
-    static const cell ROUND[8] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
     static const int32_t FAN[8] = {0, 1, -1, 2, -2, 3, -3, 4};
     const int32_t nearest = octant_of(lean);
-    const int32_t turn = vec_cross((vec2){(float)ROUND[nearest].x, (float)ROUND[nearest].y}, lean) > 0 ? 1 : -1;
+    const int32_t turn = vec_cross((vec2){(float)octant_step(nearest).x, (float)octant_step(nearest).y}, lean) > 0 ? 1 : -1;
     for (int32_t i = 0; i < 8; i++)
-        steps[i] = ROUND[(nearest + turn * FAN[i] + 8) % 8];
+        steps[i] = octant_step(nearest + turn * FAN[i]);
 }
 
 int32_t wc3loco__flood_path(const flood *water, const view *free_cells, cell from, vec2 lean,

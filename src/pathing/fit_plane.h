@@ -37,16 +37,12 @@ static inline bool fit_has(const fit_plane *fit, cell at)
     return plane_contains(&fit->rows, at);
 }
 
-/* Whether the body fits all over the rectangle between two cells. False too if they are far apart. */
-static inline bool fit_has_all_between(const fit_plane *fit, cell a, cell b)
+/* Whether the body fits all over a rectangle that lies within the planes' margins and is at most PEEK_CELLS a side. */
+static inline bool fit_has_all(const fit_plane *fit, cell_rect cells)
 {
-    const cell_rect span = rect_union(rect_of_cell(a), rect_of_cell(b));
-    if (ring_distance(a, b) > MAX_SLIDE || !frame_contains(&fit->map, a))
-        return false;
-    uint64_t fitting = UINT64_MAX;
-    for (int32_t y = span.min.y; y <= span.max.y; y++)
-        fitting &= plane_read(&fit->rows, span.min.x, y);
-    return !(~fitting & low_bits(rect_width(span)));
+    const cell_rect transposed = {{cells.min.y, cells.min.x}, {cells.max.y, cells.max.x}};
+    const bool by_rows = rect_height(cells) <= rect_width(cells);
+    return plane_is_all(by_rows ? &fit->rows : &fit->columns, by_rows ? cells : transposed, true);
 }
 
 #endif

@@ -5,10 +5,7 @@
 #include "base/cells.h"
 #include "wc3loco/rules.h"
 
-enum {
-    MAX_BODY_SIDE = 4,
-    MAX_SLIDE = 8 /* The longest move, in cells, that may be tested as one rectangle. */
-};
+enum { MAX_BODY_SIDE = 4 };
 
 typedef enum layer_kind { LAYER_GROUND, LAYER_AIR, LAYER_COUNT, LAYER_NONE = LAYER_COUNT } layer_kind;
 

@@ -143,14 +143,6 @@ static void erase(bitplane *plane, cell_rect cells)
         plane_clear(plane, cells.min.x, y, low_bits(rect_width(cells)));
 }
 
-static bool is_full(const bitplane *plane, cell_rect cells)
-{
-    for (int32_t y = cells.min.y; y <= cells.max.y; y++)
-        if (~plane_read(plane, cells.min.x, y) & low_bits(rect_width(cells)))
-            return false;
-    return true;
-}
-
 static int32_t count_shared(const occupancy_layer *layer, cell_rect cells)
 {
     int32_t count = 0;
@@ -171,7 +163,7 @@ static void repaint(occupancy *units, layer_kind kind, cell_rect cells)
     for (uint32_t slot; (slot = wc3loco__next_occupant(&scan)) != NO_SLOT;) {
         const occupant *other = &units->occupants[slot];
         paint(layer, rect_intersection(occupant_cells(other), cells), (stance)other->stance);
-        if (is_full(&layer->shared, cells) && is_full(&layer->at_least[STANCE_STANDING], cells))
+        if (plane_is_all(&layer->shared, cells, true) && plane_is_all(&layer->at_least[STANCE_STANDING], cells, true))
             return;
     }
 }
@@ -188,6 +180,7 @@ void wc3loco__occupancy_enter(occupancy *units, uint32_t slot, layer_kind layer,
     if (layer == LAYER_NONE)
         return;
     link_occupant(units, slot);
+    units->layers[layer].standing_count += firmness == STANCE_STANDING;
     const cell_rect cells = cells_on_map(units, body);
     if (!rect_is_empty(cells))
         paint(&units->layers[layer], cells, firmness);
@@ -199,6 +192,7 @@ void wc3loco__occupancy_leave(occupancy *units, uint32_t slot)
     if (body->layer == LAYER_NONE)
         return;
     unlink_occupant(units, slot);
+    units->layers[body->layer].standing_count -= body->stance == STANCE_STANDING;
     const cell_rect cells = cells_on_map(units, body);
     if (rect_is_empty(cells))
         return;
@@ -218,34 +212,9 @@ void wc3loco__occupancy_move(occupancy *units, uint32_t slot, cell to, stance fi
     wc3loco__occupancy_enter(units, slot, (layer_kind)body.layer, body.side, to, firmness);
 }
 
-static uint64_t bits_in_row(cell_rect cells, int32_t west, int32_t y)
+void wc3loco__occupancy_change_bin(occupancy *units, uint32_t slot, cell to)
 {
-    return y >= cells.min.y && y <= cells.max.y ? low_bits(rect_width(cells)) << (cells.min.x - west) : 0;
-}
-
-bool wc3loco__occupancy_slide(occupancy *units, uint32_t slot, cell to)
-{
-    occupant *body = &units->occupants[slot];
-    if (body->layer == LAYER_NONE || body->stance != STANCE_MOVING)
-        return false;
-    occupancy_layer *layer = &units->layers[body->layer];
-    bitplane *bodies = &layer->at_least[STANCE_MOVING];
-    const cell_rect before = occupant_cells(body);
-    const cell_rect after = body_cells(to, body->side);
-    const cell_rect both = rect_union(before, after);
-    uint64_t others = 0;
-    for (int32_t y = both.min.y; y <= both.max.y; y++)
-        others |= plane_read(bodies, both.min.x, y) ^ bits_in_row(before, both.min.x, y);
-    if ((others & low_bits(rect_width(both))) || count_shared(layer, before) > 0)
-        return false;
-
-    for (int32_t y = both.min.y; y <= both.max.y; y++)
-        plane_flip(bodies, both.min.x, y, bits_in_row(before, both.min.x, y) ^ bits_in_row(after, both.min.x, y));
-    const bool changes_bin = ((body->at.x ^ to.x) | (body->at.y ^ to.y)) >= BIN_SIDE;
-    if (changes_bin)
-        unlink_occupant(units, slot);
-    body->at = to;
-    if (changes_bin)
-        link_occupant(units, slot);
-    return true;
+    unlink_occupant(units, slot);
+    units->occupants[slot].at = to;
+    link_occupant(units, slot);
 }

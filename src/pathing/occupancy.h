@@ -14,7 +14,7 @@ enum { BIN_SIDE = 8 };
 typedef struct occupancy_layer {
     bitplane at_least[STANCE_COUNT]; /* The cells under bodies of this stance or a firmer one. */
     bitplane shared;                 /* The cells under more than one body. */
-    int32_t shared_count;
+    int32_t shared_count, standing_count; /* Cells, and bodies. */
     uint32_t *bins; /* The first occupant whose centre is in each bin. Null until first used. */
 } occupancy_layer;
 
@@ -47,9 +47,8 @@ void wc3loco__occupancy_enter(occupancy *units, uint32_t slot, layer_kind layer,
 void wc3loco__occupancy_leave(occupancy *units, uint32_t slot);
 void wc3loco__occupancy_move(occupancy *units, uint32_t slot, cell to, stance firmness);
 
-/* The quick way to move a body at most MAX_SLIDE cells, between two places on the map. It does nothing, and gives
- * false, unless the body is moving and alone in the rectangle round both. */
-bool wc3loco__occupancy_slide(occupancy *units, uint32_t slot, cell to);
+/* Moves a body's entry and none of its bits; see slide.h. */
+void wc3loco__occupancy_change_bin(occupancy *units, uint32_t slot, cell to);
 
 /* Visits the bodies that overlap some cells. The order depends on history, so no result may depend on it. */
 typedef struct occupant_scan {

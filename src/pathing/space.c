@@ -1,34 +1,46 @@
 #include "pathing/space.h"
 
-/* The ignored unit's cells among 64 of a row, but for those that another body covers too. */
-static uint64_t ignored_cells(const space *room, int32_t x, int32_t y)
+/* The ignored unit's cells among 64 columns from x; empty if it has none there. */
+static cell_rect ignored_cells(const space *room, int32_t x)
 {
-    if (room->ignored == NO_SLOT)
-        return 0;
-    const occupant *body = &room->units->occupants[room->ignored];
-    const cell_rect cells = rect_intersection(occupant_cells(body), (cell_rect){{x, y}, {x + WORD_BITS - 1, y}});
-    if (body->layer != room->layer || rect_is_empty(cells))
-        return 0;
-    return (low_bits(rect_width(cells)) << (cells.min.x - x)) &
-           ~plane_read(&room->units->layers[room->layer].shared, x, y);
+    const occupant *body = room->ignored == NO_SLOT ? NULL : &room->units->occupants[room->ignored];
+    if (!body || body->layer != room->layer)
+        return (cell_rect){{0, 0}, {-1, -1}};
+    return rect_intersection(occupant_cells(body), (cell_rect){{x, INT32_MIN}, {x + WORD_BITS - 1, INT32_MAX}});
 }
 
-/* For 64 columns from x, whether a unit covers any of the rows that the body would. */
-static uint64_t covered_columns(const space *room, int32_t x, cell_rect square)
+/* For 64 columns from x, whether a unit covers any of the rows of `cells`. */
+static uint64_t covered_columns(const space *room, int32_t x, cell_rect cells)
 {
-    const bitplane *bodies = &room->units->layers[room->layer].at_least[room->firmness];
+    const occupancy_layer *layer = &room->units->layers[room->layer];
+    const cell_rect own = ignored_cells(room, x);
+    const uint64_t own_row = rect_is_empty(own) ? 0 : low_bits(rect_width(own)) << (own.min.x - x);
     uint64_t covered = 0;
-    for (int32_t y = square.min.y; y <= square.max.y; y++) {
-        const uint64_t row = plane_read(bodies, x, y);
-        covered |= row ? row & ~ignored_cells(room, x, y) : 0;
+    for (int32_t y = cells.min.y; y <= cells.max.y; y++) {
+        const uint64_t shared = layer->shared_count > 0 ? plane_read(&layer->shared, x, y) : 0;
+        const uint64_t own_alone = own_row & ~shared & -(uint64_t)((y >= own.min.y) & (y <= own.max.y));
+        covered |= plane_read(&layer->at_least[room->firmness], x, y) & ~own_alone;
     }
     return covered;
 }
 
+/* Whether a unit is in the way anywhere in a small rectangle of centres. */
+static bool any_taken(const space *room, cell_rect centres)
+{
+    if (room->layer == LAYER_NONE)
+        return false;
+    const cell_rect cells = {body_cells(centres.min, room->fit->side).min, body_cells(centres.max, room->fit->side).max};
+    return covered_columns(room, cells.min.x, cells) & low_bits(rect_width(cells));
+}
+
 bool wc3loco__space_is_taken(const space *room, cell at)
 {
-    const cell_rect square = body_cells(at, room->fit->side);
-    return room->layer != LAYER_NONE && (covered_columns(room, square.min.x, square) & low_bits(room->fit->side));
+    return any_taken(room, rect_of_cell(at));
+}
+
+bool wc3loco__space_has_all(const space *room, cell_rect centres)
+{
+    return fit_has_all(room->fit, centres) && !any_taken(room, centres);
 }
 
 uint64_t wc3loco__space_row(const space *room, int32_t x, int32_t y)

@@ -1,0 +1,35 @@
+#include "motion/sidestep.h"
+
+#include "base/angles.h"
+#include "motion/route.h"
+
+/* 1 for the left and -1 for the right: behind the blocker if it is crossing, and to the right if in doubt. */
+static int32_t better_side(const unit_record *self, const unit_record *blocker, vec2 way)
+{
+    const vec2 soon = vec_add(blocker->position, vec_scale(blocker->heading, 2 * WC3LOCO_CELL_SIZE));
+    return vec_cross(way, vec_sub(soon, self->position)) < -WC3LOCO_CELL_SIZE / 2 ? 1 : -1;
+}
+
+bool wc3loco__sidestep(const scene *world, unit_record *self, const unit_record *blocker)
+{
+    const occupant *body = occupant_of(world, self);
+    const occupant *other = occupant_of(world, blocker);
+    if (body->stance != STANCE_MOVING || other->stance != STANCE_MOVING || self->lane.active ||
+        self->detour.kind != DETOUR_NONE || steps_since(world, self->progress.best_at) > 2 * world->motion->steps.second)
+        return false;
+
+    const space room = room_among(world, self, STANCE_MOVING);
+    const int32_t ahead = octant_of(self->heading);
+    const int32_t side = better_side(self, blocker, self->heading);
+    const int32_t cells = (body->side + other->side + 1) / 2;
+    const int32_t turns[] = {side, 2 * side, -side, -2 * side};
+    for (size_t i = 0; i < sizeof turns / sizeof *turns; i++) {
+        const cell step = octant_step(ahead + turns[i]);
+        const cell to = {body->at.x + cells * step.x, body->at.y + cells * step.y};
+        if (wc3loco__space_has_all(&room, rect_union(rect_of_cell(body->at), rect_of_cell(to)))) {
+            wc3loco__begin_detour(world, self, DETOUR_ROUND, &to, 1);
+            return true;
+        }
+    }
+    return false;
+}
