@@ -11,7 +11,7 @@
 #include "motion/yielding.h"
 #include "placement/rings.h"
 
-enum { TARGET_REACH = 13, DETOUR_RINGS = 30 };
+enum { QUICK_REACH = 7, TARGET_REACH = 13, DETOUR_RINGS = 30 };
 
 static bool heads_our_way(const unit_record *self, const unit_record *other)
 {
@@ -106,7 +106,7 @@ static void see_passable(const scene *world, const unit_record *self, view *pass
 
 static bool go_all_the_way_round(const scene *world, unit_record *self, const view *passable)
 {
-    const junction target = find_junction(world, self, passable, TARGET_REACH);
+    const junction target = find_junction(world, self, passable, QUICK_REACH);
     flood water;
     if (!target.is_last || !flood_from(&water, passable, target.at, DETOUR_RINGS))
         return false;
@@ -255,8 +255,8 @@ static void resolve_block(const scene *world, unit_record *self)
 
 void wc3loco__resolve_blocks(const scene *world)
 {
-    FOR_EACH_SLOT (slot, &world->motion->blocked) {
-        slot_set_put(&world->motion->blocked, slot, false);
-        resolve_block(world, unit_in(world, slot));
-    }
+    motion *all = world->motion;
+    for (uint32_t i = 0; i < all->blocked.count; i++)
+        resolve_block(world, unit_from(all, &all->blocked, i));
+    all->blocked.count = 0;
 }

@@ -31,7 +31,7 @@ static bool is_wide_open(const space *room, vec2 from, vec2 direction)
 
 static vec2 point_ahead(const scene *world, const unit_record *self)
 {
-    const vec2 leg = vec_sub(route_point(world->map, &self->route, self->route.next), self->position);
+    const vec2 leg = vec_sub(next_waypoint(world->map, self), self->position);
     const float fraction = LOOK_AHEAD * WC3LOCO_CELL_SIZE / max_f32(vec_length(leg), 1);
     if (fraction <= 1)
         return vec_add(self->position, vec_scale(leg, fraction));
@@ -45,7 +45,7 @@ void wc3loco__keep_to_lane(const scene *world, unit_record *self)
 {
     const space room = room_among(world, self, STANCE_STANDING);
     const cell at = cell_under(world, self);
-    const vec2 way = vec_unit(vec_sub(route_point(world->map, &self->route, self->route.next), self->position));
+    const vec2 way = vec_unit(vec_sub(next_waypoint(world->map, self), self->position));
     self->lane.active = false;
     if (room.layer != LAYER_GROUND || !frame_contains(world->map, at) ||
         !wc3loco__meets_oncoming(&world->motion->traffic, world->map, at, way) ||

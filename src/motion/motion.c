@@ -3,7 +3,9 @@
 #include "base/result.h"
 #include "motion/changes.h"
 #include "motion/detours.h"
+#include "motion/goals.h"
 #include "motion/groups.h"
+#include "motion/lanes.h"
 #include "motion/planner.h"
 #include "motion/repulsion.h"
 #include "motion/stride.h"
@@ -33,11 +35,14 @@ void wc3loco__motion_free(motion *all)
     wc3loco__release(allocator, all->units);
     wc3loco__pool_free(&all->ids, allocator);
     slot_set_free(&all->busy, allocator);
-    slot_set_free(&all->blocked, allocator);
+    slot_set_free(&all->listed, allocator);
     slot_set_free(&all->drifting, allocator);
     wc3loco__release(allocator, all->pending.items);
     wc3loco__release(allocator, all->published.items);
-    wc3loco__release(allocator, all->members);
+    wc3loco__release(allocator, all->lagging.slots);
+    wc3loco__release(allocator, all->blocked.slots);
+    wc3loco__release(allocator, all->due.slots);
+    wc3loco__release(allocator, all->members.slots);
     wc3loco__groups_free(&all->groups, allocator);
     wc3loco__traffic_free(&all->traffic, allocator);
     wc3loco__planner_free(&all->planner, allocator);
@@ -71,6 +76,20 @@ static void publish_events(motion *all)
     all->pending = spare;
 }
 
+static void take_stock(const scene *world)
+{
+    motion *all = world->motion;
+    for (uint32_t i = 0; i < all->due.count; i++) {
+        unit_record *self = unit_from(all, &all->due, i);
+        if (self->has_order)
+            wc3loco__review_progress(world, self);
+        if (is_mover(self))
+            wc3loco__keep_to_lane(world, self);
+        const bool calm = !self->lane.active && self->task.group == NO_SLOT;
+        self->review_at = all->now + (calm ? 2 : 1) * all->steps.review;
+    }
+}
+
 void wc3loco__motion_step(const scene *world)
 {
     motion *all = world->motion;
@@ -81,6 +100,7 @@ void wc3loco__motion_step(const scene *world)
         wc3loco__planner_run(world);
     wc3loco__stride_all(world);
     wc3loco__resolve_blocks(world);
+    take_stock(world);
     wc3loco__drift_all(world);
     wc3loco__traffic_step(world);
     all->counters.units_waiting = all->planner.units_waiting;

@@ -3,6 +3,7 @@
 #define WC3LOCO_MOTION_MOTION_H
 
 #include "base/pool.h"
+#include "base/slot_list.h"
 #include "motion/unit.h"
 #include "pathing/obstacles.h"
 #include "routing/field.h"
@@ -102,18 +103,22 @@ typedef struct motion {
     unit_record *units;
     size_t capacity;
     slot_set busy;     /* Units with an order, and not paused. Only these cost anything in a step. */
-    slot_set blocked;  /* Within a step. */
     slot_set drifting; /* Idle flyers that may have to part. */
     size_t units_with_orders;
     size_t open_orders;
     event_list pending; /* It always has room for an event from each open order. */
     event_list published;
-    uint32_t *members; /* Scratch for a group order. */
-    size_t member_capacity;
     groups groups;
     traffic traffic;
     planner planner;
     wc3loco_counters counters;
+
+    /* Scratch, with room for every unit. */
+    slot_list lagging; /* Units whose step is more than walking on. */
+    slot_list blocked; /* Those that something stopped. */
+    slot_list due;     /* Units that are due to take stock. */
+    slot_list members; /* Those of a group order. */
+    slot_set listed;
 } motion;
 
 /* Motion, and the parts of a world that it acts on. It lasts for one call. */
@@ -146,6 +151,24 @@ static inline bool has_come(const scene *world, moment due)
 static inline unit_record *unit_in(const scene *world, uint32_t slot)
 {
     return &world->motion->units[slot];
+}
+
+enum { PREFETCH_AHEAD = 4, CACHE_LINE = 64 };
+
+/* A large crowd does not fit in the cache, and a step would spend most of its time waiting for it. */
+static inline void prefetch_unit(const motion *all, size_t slot, size_t bytes)
+{
+    const char *start = (const char *)&all->units[slot < all->capacity ? slot : 0];
+    for (size_t offset = 0; offset < bytes + CACHE_LINE - 1; offset += CACHE_LINE)
+        __builtin_prefetch(start + offset);
+}
+
+/* For going through a list in order. */
+static inline unit_record *unit_from(const motion *all, const slot_list *list, uint32_t index)
+{
+    if (index + PREFETCH_AHEAD < list->count)
+        prefetch_unit(all, list->slots[index + PREFETCH_AHEAD], offsetof(unit_record, route.points));
+    return &all->units[list->slots[index]];
 }
 
 static inline const occupant *occupant_of(const scene *world, const unit_record *self)

@@ -21,7 +21,11 @@ wc3loco_status wc3loco__roster_reserve(const scene *world, wc3loco_body body, ui
     const size_t slots = pool_slots_needed(&all->ids, count);
     TRY(RESERVE(&all->allocator, all->units, all->capacity, slots));
     TRY(slot_set_reserve(&all->busy, &all->allocator, slots));
-    TRY(slot_set_reserve(&all->blocked, &all->allocator, slots));
+    TRY(slot_set_reserve(&all->listed, &all->allocator, slots));
+    TRY(slot_list_reserve(&all->lagging, &all->allocator, slots));
+    TRY(slot_list_reserve(&all->blocked, &all->allocator, slots));
+    TRY(slot_list_reserve(&all->due, &all->allocator, slots));
+    TRY(slot_list_reserve(&all->members, &all->allocator, slots));
     TRY(slot_set_reserve(&all->drifting, &all->allocator, slots));
     TRY(wc3loco__occupancy_reserve(world->occupancy, &all->allocator, body_layer(body.move_type), slots));
     fit_plane *fit = NULL;

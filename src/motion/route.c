@@ -5,7 +5,7 @@
 static void aim(const frame *map, unit_record *self)
 {
     const detour *aside = &self->detour;
-    const vec2 target = aside->kind == DETOUR_NONE ? route_point(map, &self->route, self->route.next)
+    const vec2 target = aside->kind == DETOUR_NONE ? next_waypoint(map, self)
                                                    : cell_centre(map, unpack_cell(aside->points[aside->next]));
     self->aligned = self->aligned && vec_equal(target, self->target);
     self->target = target;
@@ -167,7 +167,7 @@ bool wc3loco__begin_next_leg(route_walk *walk)
 vec2 wc3loco__nearest_on_leg(const frame *map, const unit_record *self)
 {
     const vec2 start = cell_centre(map, unpack_cell(self->route.leg_start));
-    const vec2 leg = vec_sub(route_point(map, &self->route, self->route.next), start);
+    const vec2 leg = vec_sub(next_waypoint(map, self), start);
     const float along = vec_dot(vec_sub(self->position, start), leg) / max_f32(vec_dot(leg, leg), 1);
     return vec_add(start, vec_scale(leg, clamp_f32(along, 0, 1)));
 }

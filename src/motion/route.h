@@ -12,9 +12,14 @@ static inline vec2 route_point(const frame *map, const route *way, int32_t index
     return index == way->count - 1 ? way->end : cell_centre(map, unpack_cell(way->points[index]));
 }
 
+static inline vec2 next_waypoint(const frame *map, const unit_record *self)
+{
+    return route_point(map, &self->route, self->route.next);
+}
+
 static inline float remaining_length(const frame *map, const unit_record *self)
 {
-    return vec_distance(self->position, route_point(map, &self->route, self->route.next)) + self->route.after_next;
+    return vec_distance(self->position, next_waypoint(map, self)) + self->route.after_next;
 }
 
 /* Gives a unit the waypoints of an errand, of which there is at least one. Past ROUTE_POINTS, or if the list is not

@@ -14,13 +14,15 @@ bool wc3loco__sidestep(const scene *world, unit_record *self, const unit_record 
 {
     const occupant *body = occupant_of(world, self);
     const occupant *other = occupant_of(world, blocker);
-    if (body->stance != STANCE_MOVING || other->stance != STANCE_MOVING || self->lane.active ||
-        self->detour.kind != DETOUR_NONE || steps_since(world, self->progress.best_at) > 2 * world->motion->steps.second)
+    /* Steps aside can go round in circles, so they are only for a unit that is gaining ground. */
+    if (other->stance == STANCE_STANDING || self->lane.active ||
+        steps_since(world, self->progress.best_at) > 2 * world->motion->steps.second)
         return false;
 
+    const vec2 way = vec_unit(vec_sub(next_waypoint(world->map, self), self->position));
     const space room = room_among(world, self, STANCE_MOVING);
-    const int32_t ahead = octant_of(self->heading);
-    const int32_t side = better_side(self, blocker, self->heading);
+    const int32_t ahead = octant_of(way);
+    const int32_t side = better_side(self, blocker, way);
     const int32_t cells = (body->side + other->side + 1) / 2;
     const int32_t turns[] = {side, 2 * side, -side, -2 * side};
     for (size_t i = 0; i < sizeof turns / sizeof *turns; i++) {

@@ -3,7 +3,7 @@
 #include "base/angles.h"
 #include "motion/fine_route.h"
 #include "motion/goals.h"
-#include "motion/lanes.h"
+
 #include "motion/planner.h"
 #include "motion/route.h"
 #include "pathing/slide.h"
@@ -37,6 +37,7 @@ void wc3loco__refresh_speed(const wc3loco_rules *rules, unit_record *self)
         self->speed = min_f32(self->speed, self->task.speed_cap);
     self->pace = min_f32(self->pace, self->speed);
     self->turn_speed = max_f32(self->def.gait.turn_rate, 0.001f) / GAME_TICK;
+    self->prop_window = self->def.gait.prop_window;
     self->aligned = false;
 }
 
@@ -58,7 +59,7 @@ bool wc3loco__turn_towards(unit_record *self, float bearing, float most)
 /* Seconds that a unit stands before a turn brings it inside its window. */
 static float standing_time(const unit_record *self, float turn)
 {
-    return max_f32(turn - self->def.gait.prop_window, 0) / self->turn_speed;
+    return max_f32(turn - self->prop_window, 0) / self->turn_speed;
 }
 
 /* A unit that walked on with its target inside its turning circle would go round it for ever. */
@@ -88,11 +89,11 @@ static float steer(const scene *world, unit_record *self, float turn_left)
 
     /* The window is tested before the turn. In a long step, the turn costs only the time that it takes. */
     const float tick = world->rules->tick;
-    float share = turn < self->def.gait.prop_window ? 1 : 0;
-    if (tick > LONGEST_PLAIN_TICK && self->aligned && self->def.gait.prop_window > 0)
+    float share = turn < self->prop_window ? 1 : 0;
+    if (tick > LONGEST_PLAIN_TICK && self->aligned && self->prop_window > 0)
         share = max_f32(1 - standing_time(self, turn) / tick, 0);
     self->pace = !self->aligned && would_circle(world, self, to_target) ? 0 : share * self->speed;
-    self->aligned = self->aligned && self->def.gait.prop_window > 0;
+    self->aligned = self->aligned && self->prop_window > 0;
     return min_f32(turn, turn_left);
 }
 
@@ -190,15 +191,6 @@ static void update_waypoint(const scene *world, unit_record *self)
     }
 }
 
-static void review(const scene *world, unit_record *self)
-{
-    wc3loco__review_progress(world, self);
-    if (is_mover(self))
-        wc3loco__keep_to_lane(world, self);
-    const bool calm = !self->lane.active && self->task.group == NO_SLOT;
-    self->review_at = world->motion->now + (calm ? 2 : 1) * world->motion->steps.review;
-}
-
 static void choose_velocity(const scene *world, unit_record *self)
 {
     if (self->aligned)
@@ -213,12 +205,6 @@ static void stride(const scene *world, unit_record *self)
 {
     self->turn_left = self->turn_speed * world->rules->tick;
     move_outcome outcome = self->pace > 0 ? advance(world, self) : MOVE_UNDER_WAY;
-    if (has_come(world, self->review_at)) {
-        const size_t open_orders = world->motion->open_orders;
-        review(world, self);
-        if (world->motion->open_orders != open_orders)
-            return;
-    }
     if (self->watches_range && !wc3loco__watch_order(world, self, self->turn_left))
         return;
     if (vec_equal(self->position, self->target) && !wc3loco__pass_target(world, self)) {
@@ -226,7 +212,7 @@ static void stride(const scene *world, unit_record *self)
         return;
     }
     if (outcome == MOVE_STOPPED)
-        slot_set_put(&world->motion->blocked, self->slot, true);
+        slot_list_add_if(&world->motion->blocked, self->slot, true);
     else
         update_waypoint(world, self);
     choose_velocity(world, self);
@@ -238,7 +224,7 @@ static bool cruise(const scene *world, unit_record *self, uint32_t slot)
     const float distance = self->distance - self->speed * world->rules->tick;
     const float reach = self->detour.kind == DETOUR_NONE ? CORNER_REACH : 1;
     if (!self->aligned | self->watches_range | (self->pace != self->speed) | (self->pace == 0) | (distance <= reach) |
-        has_come(world, self->review_at) | (slot == world->motion->planner.long_slot))
+        (slot == world->motion->planner.long_slot))
         return false;
     const vec2 to = point_short_of_target(self, distance);
     const cell to_cell = cell_of(world->map, to);
@@ -254,15 +240,20 @@ static bool cruise(const scene *world, unit_record *self, uint32_t slot)
 
 void wc3loco__stride_all(const scene *world)
 {
+    motion *all = world->motion;
     const bool may_cruise = world->rules->planner == WC3LOCO_PLANNER_SHORTEST;
     int32_t stepped = 0;
-    FOR_EACH_SLOT (slot, &world->motion->busy) {
+    all->lagging.count = all->due.count = 0;
+    FOR_EACH_SLOT (slot, &all->busy) {
         unit_record *self = unit_in(world, slot);
+        prefetch_unit(all, slot + PREFETCH_AHEAD, offsetof(unit_record, detour.points));
         stepped++;
-        if (!may_cruise || !cruise(world, self, slot))
-            stride(world, self);
+        slot_list_add_if(&all->due, slot, has_come(world, self->review_at));
+        slot_list_add_if(&all->lagging, slot, !may_cruise || !cruise(world, self, slot));
     }
-    world->motion->counters.units_stepped = stepped;
+    all->counters.units_stepped = stepped;
+    for (uint32_t i = 0; i < all->lagging.count; i++)
+        stride(world, unit_from(all, &all->lagging, i));
 }
 
 void wc3loco__steer_again(const scene *world, unit_record *self)

@@ -87,36 +87,38 @@ typedef struct task {
 /* Its fields are in the order of how often a step reads them. */
 typedef struct unit_record {
     vec2 position;
-    vec2 target;  /* The point that it steers at. */
-    vec2 heading; /* The facing as a unit vector. */
+    vec2 target;    /* The point that it steers at. */
+    vec2 heading;   /* The facing as a unit vector. */
     float distance; /* To the target, while it is aligned. */
-    float facing;
-    float pace;       /* The speed of the next move. */
-    float speed;      /* The gait's, after the clamp and the cap. */
-    float turn_speed; /* Radians a second. */
-    float turn_left;  /* Within a step. */
-    uint32_t slot;
+    float pace;     /* The speed of the next move. */
+    float speed;    /* The gait's, after the clamp and the cap. */
+    moment review_at; /* When it next takes stock. */
     fit_plane *fit;
-    moment review_at;   /* When it next takes stock. */
     moment moved_at;    /* When it last changed cell. */
-    moment held_until;  /* After giving way, it stands until then. */
     bool aligned;       /* It faces its target. */
     bool watches_range; /* Its order can end on any step, short of the route's end. */
     bool waiting;       /* It has an order, and stands until something changes. */
-    bool has_order, paused, pathing, ignores_units;
-
+    bool has_order;
     detour detour;
-    moment avoided_at; /* When it last searched its surroundings. */
+
+    float facing;
+    float turn_speed;  /* Radians a second. */
+    float turn_left;   /* Within a step. */
+    float prop_window; /* The gait's. */
+    uint32_t slot;
+    bool paused, pathing, ignores_units;
+    moment held_until; /* After giving way, it stands until then. */
+    moment avoided_at; /* When it last looked for a way round. */
+    uint32_t blocker;  /* Within a step; NO_SLOT for a wall. */
     moment rank_until;
-    uint64_t rank;    /* The lower goes first. */
-    uint32_t blocker; /* In this step; NO_SLOT for a wall. */
+    uint64_t rank; /* The lower goes first. */
     lane lane;
     progress progress;
     request request;
     vec2 goal;
+    task task;
     route route;
 
-    task task;
     vec2 patrol_return;
     int32_t group_place; /* Its place in a large group, or -1. */
     task *queue;

@@ -40,7 +40,7 @@ static plea plea_of(const scene *world, unit_record *self)
     vec2 from = self->position;
     for (int32_t i = self->detour.next; i <= self->detour.count; i++) {
         const vec2 to = i < self->detour.count ? cell_centre(world->map, unpack_cell(self->detour.points[i]))
-                                               : route_point(world->map, &self->route, self->route.next);
+                                               : next_waypoint(world->map, self);
         line_walk line = line_between(world->map, from, to);
         while (!line_is_done(&line) && asked.count <= STEPS_TO_CLEAR) {
             /* With the cells beside a corner, which a diagonal step needs too. */

@@ -107,6 +107,24 @@ uint32_t wc3loco__next_occupant(occupant_scan *scan)
     }
 }
 
+uint32_t wc3loco__occupant_on(const occupancy *units, layer_kind layer, cell at)
+{
+    /* A body's centre is within two cells, so at most one neighbouring bin on each axis can hold it. */
+    const cell own = bin_of(units, at);
+    const cell beside = bin_of(units, (cell){at.x + (at.x % BIN_SIDE < BIN_SIDE / 2 ? -1 : 2), at.y + (at.y % BIN_SIDE < BIN_SIDE / 2 ? -1 : 2)});
+    const cell bins[] = {own, {beside.x, own.y}, {own.x, beside.y}, beside};
+    for (size_t i = 0; i < sizeof bins / sizeof *bins; i++) {
+        uint32_t slot = units->layers[layer].bins[bins[i].y * units->bin_columns + bins[i].x];
+        for (; slot != NO_SLOT; slot = units->occupants[slot].next) {
+            const occupant *body = &units->occupants[slot];
+            const cell corner = occupant_cells(body).min;
+            if (((uint32_t)(at.x - corner.x) < body->side) & ((uint32_t)(at.y - corner.y) < body->side))
+                return slot;
+        }
+    }
+    return NO_SLOT;
+}
+
 uint32_t wc3loco__lowest_occupant(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t from)
 {
     uint32_t lowest = NO_SLOT;

@@ -67,6 +67,9 @@ uint32_t wc3loco__next_occupant(occupant_scan *scan);
 /* The lowest slot other than `ignored` that overlaps some cells, or NO_SLOT. */
 uint32_t wc3loco__first_occupant(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t ignored);
 
+/* The body on a cell of the map that only one covers. */
+uint32_t wc3loco__occupant_on(const occupancy *units, layer_kind layer, cell at);
+
 /* The lowest slot that is `from` or more and overlaps some cells, or NO_SLOT. */
 uint32_t wc3loco__lowest_occupant(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t from);
 

@@ -44,12 +44,38 @@ static uint32_t unit_in_the_way(const space *room, cell from, cell to)
     return first;
 }
 
+/* The same, sooner, for a unit's own step where no bodies overlap: the one on the first cell that it would newly cover. */
+static uint32_t unit_just_ahead(const space *room, cell from, cell to)
+{
+    const bitplane *bodies = &room->units->layers[room->layer].at_least[room->firmness];
+    const cell_rect before = body_cells(from, room->fit->side);
+    const cell_rect after = body_cells(to, room->fit->side);
+    const uint64_t row = low_bits(room->fit->side);
+    const uint64_t kept = row << (1 + from.x - to.x) >> 1;
+    for (int32_t y = after.min.y; y <= after.max.y; y++) {
+        const uint64_t own = (y >= before.min.y) & (y <= before.max.y) ? kept : 0;
+        const uint64_t covered = plane_peek(bodies, after.min.x, y) & row & ~own;
+        if (covered)
+            return wc3loco__occupant_on(room->units, room->layer, (cell){after.min.x + lowest_bit(covered), y});
+    }
+    return NO_SLOT;
+}
+
+static bool is_own_step(const space *room, cell from)
+{
+    return room->ignored != NO_SLOT && cell_equal(room->units->occupants[room->ignored].at, from);
+}
+
 static bool can_enter(const space *room, cell from, cell to, bool trapped, sweep_result *result)
 {
     result->stopped_by = to;
     if (!trapped && !fit_has(room->fit, to))
         return false;
-    if (room->layer != LAYER_NONE && frame_contains(&room->fit->map, to) && wc3loco__space_is_taken(room, to))
+    if (room->layer == LAYER_NONE || !frame_contains(&room->fit->map, to))
+        return true;
+    if (is_own_step(room, from) && room->units->layers[room->layer].shared_count == 0)
+        result->blocker = unit_just_ahead(room, from, to);
+    else if (wc3loco__space_is_taken(room, to))
         result->blocker = unit_in_the_way(room, from, to);
     return result->blocker == NO_SLOT;
 }

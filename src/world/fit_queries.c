@@ -85,3 +85,10 @@ wc3loco_status wc3loco_sweep_body(wc3loco_world *world, wc3loco_body body, wc3lo
     *sweep = (wc3loco_sweep){.clear = swept.clear, .end = swept.end, .blocker = unit_id_of(world, swept.blocker)};
     return WC3LOCO_OK;
 }
+
+wc3loco_status wc3loco_prepare_body(wc3loco_world *world, wc3loco_body body)
+{
+    space room;
+    TRY(wc3loco__query_space(world, body, wc3loco_static_filter(), &room));
+    return wc3loco__prepare_regions(room.fit, &world->allocator);
+}

@@ -59,28 +59,24 @@ wc3loco_status wc3loco_order_unit(wc3loco_world *world, wc3loco_unit_id unit, wc
     return wc3loco__order_together(&parts, &unit.slot, 1, &order);
 }
 
-/* Leaves in motion.members the slots of the units that can move. */
-static wc3loco_status list_members(wc3loco_world *world, const wc3loco_unit_id *units, size_t count, uint32_t *members)
+/* Leaves in motion.members those of the units that can move. */
+static wc3loco_status list_members(wc3loco_world *world, const wc3loco_unit_id *units, size_t count)
 {
     motion *all = &world->motion;
     for (size_t i = 0; i < count; i++)
         TRY(check_unit(world, units[i]));
-    if (count > all->ids.count)
+    size_t distinct = 0;
+    all->members.count = 0;
+    for (; distinct < count && !slot_set_has(&all->listed, units[distinct].slot); distinct++) {
+        const uint32_t slot = units[distinct].slot;
+        slot_set_put(&all->listed, slot, true);
+        slot_list_add_if(&all->members, slot, all->units[slot].speed > 0);
+    }
+    for (size_t i = 0; i < distinct; i++)
+        slot_set_put(&all->listed, units[i].slot, false);
+    if (distinct < count)
         return WC3LOCO_INVALID_ARGUMENT;
-    TRY(RESERVE(&all->allocator, all->members, all->member_capacity, count));
-
-    /* Between steps no unit is blocked, so that set can note which ones have been seen. */
-    bool repeated = false;
-    for (size_t i = 0; i < count; i++) {
-        repeated = repeated || slot_set_has(&all->blocked, units[i].slot);
-        slot_set_put(&all->blocked, units[i].slot, true);
-    }
-    for (size_t i = 0; i < count; i++) {
-        slot_set_put(&all->blocked, units[i].slot, false);
-        if (all->units[units[i].slot].speed > 0)
-            all->members[(*members)++] = units[i].slot;
-    }
-    return repeated ? WC3LOCO_INVALID_ARGUMENT : WC3LOCO_OK;
+    return all->members.count > 0 ? WC3LOCO_OK : WC3LOCO_IMMOBILE;
 }
 
 wc3loco_status wc3loco_order_group(wc3loco_world *world, const wc3loco_unit_id *units, size_t count,
@@ -89,10 +85,9 @@ wc3loco_status wc3loco_order_group(wc3loco_world *world, const wc3loco_unit_id *
     if (!units || count == 0)
         return WC3LOCO_INVALID_ARGUMENT;
     TRY(check_order(world, &order));
-    uint32_t members = 0;
-    TRY(list_members(world, units, count, &members));
+    TRY(list_members(world, units, count));
     const scene parts = scene_of(world);
-    return members > 0 ? wc3loco__order_together(&parts, world->motion.members, members, &order) : WC3LOCO_IMMOBILE;
+    return wc3loco__order_together(&parts, world->motion.members.slots, world->motion.members.count, &order);
 }
 
 void wc3loco__cancel_orders(wc3loco_world *world, uint32_t slot)
