@@ -12,8 +12,10 @@ extern "C" {
 
 /** What an order asks for. Later releases may add values. */
 typedef enum wc3loco_order_kind {
-    WC3LOCO_ORDER_MOVE = 0,              /**< Go to `point`, or to within `range` of it. */
-    WC3LOCO_ORDER_APPROACH_UNIT = 1,     /**< Go to within `range` of `unit`, wherever that goes. */
+    WC3LOCO_ORDER_MOVE = 0, /**< Go to `point`, or to within `range` of it. */
+    WC3LOCO_ORDER_APPROACH_UNIT =
+        1, /**< Go to within `range` of `unit`, wherever that goes. Shut out by walls, it waits at the closest place for
+              a gap, and falls short only at rules.order_timeout. */
     WC3LOCO_ORDER_APPROACH_OBSTACLE = 2, /**< Go to within `range` of the cells that `obstacle` blocks. */
     WC3LOCO_ORDER_FOLLOW = 3,            /**< Stay within `range` of `unit`. It waits when near, or when shut out. */
     WC3LOCO_ORDER_PATROL = 4,            /**< Go to and fro between where it starts and `point`. */

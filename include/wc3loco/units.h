@@ -18,7 +18,7 @@ typedef struct wc3loco_gait {
     float speed;       /**< World units a second, 0 or more. Default: 270. */
     float turn_rate;   /**< Radians per 0.03 s, whatever the tick, 0 or more; at least 0.001 is used. Default: 0.6. */
     float prop_window; /**< It walks only while it faces nearer than this to its way, 0 or more. Default: pi / 3. */
-    float min_speed;   /**< Under rules.clamp_speed, the type's own bound; 0 for that of the rules. */
+    float min_speed;   /**< Under rules.clamp_speed, its own bound, taken within 1 to 522; 0 for that of the rules. */
     float max_speed;   /**< Likewise. */
 } wc3loco_gait;
 

@@ -187,6 +187,13 @@ static search_state search_round(const scene *world, unit_record *self, errand t
     return state;
 }
 
+static bool is_beside_standing_unit(const scene *world, const unit_record *self)
+{
+    const space room = room_among(world, self, STANCE_STANDING);
+    const cell at = cell_under(world, self);
+    return frame_contains(world->map, at) && wc3loco__space_is_taken_in(&room, rect_grown(rect_of_cell(at), 2));
+}
+
 static void go_round_units(const scene *world, unit_record *self, const errand *trip, int32_t *work)
 {
     if (minds_jams(world, self) && search_round(world, self, *trip, (walls){true, true}, work) == SEARCH_FOUND)
@@ -194,7 +201,8 @@ static void go_round_units(const scene *world, unit_record *self, const errand *
     const search_state state = search_round(world, self, *trip, (walls){false, true}, work);
     self->request.served_at = world->motion->now;
     /* A search that ran out of work proves nothing, so the unit presses on for a while before it gives up. */
-    if (state == SEARCH_EXHAUSTED || (state == SEARCH_PENDING && ++self->progress.shut_outs >= MAX_SHUT_OUTS))
+    if (state == SEARCH_EXHAUSTED || (state == SEARCH_PENDING && is_beside_standing_unit(world, self) &&
+                                      ++self->progress.shut_outs >= MAX_SHUT_OUTS))
         wc3loco__go_as_near_as_units_allow(world, self, trip);
 }
 

@@ -21,12 +21,11 @@ static cell cell_of_place(uint64_t place)
 }
 
 /* Adds the points of one ring of the lattice that fit and can be seen from the centre. */
-static wc3loco_status add_ring(group *made, const wc3loco_allocator *allocator, size_t *capacity, fit_plane *fit,
-                               int32_t ring)
+static void add_ring(group *made, fit_plane *fit, int32_t ring)
 {
     const space room = static_space(fit);
     const cell centre = cell_of(&fit->map, made->centre);
-    TRY(RESERVE(allocator, made->places, *capacity, (size_t)(made->place_count + 8 * ring + 1)));
+
     for (int32_t y = -ring; y <= ring; y++) {
         for (int32_t x = -ring; x <= ring; x += abs_i32(y) == ring ? 1 : 2 * ring) {
             const cell at = {centre.x + x * made->pitch, centre.y + y * made->pitch};
@@ -34,7 +33,6 @@ static wc3loco_status add_ring(group *made, const wc3loco_allocator *allocator, 
                 made->places[made->place_count++] = place_at(at, (uint32_t)(x * x + y * y));
         }
     }
-    return WC3LOCO_OK;
 }
 
 wc3loco_status wc3loco__group_init(group *made, const wc3loco_allocator *allocator, fit_plane *fit, vec2 point,
@@ -49,7 +47,8 @@ wc3loco_status wc3loco__group_init(group *made, const wc3loco_allocator *allocat
     size_t capacity = 0;
     for (int32_t ring = 0, before = -1; made->place_count > before && made->place_count <= enough; ring++) {
         before = made->place_count;
-        TRY(add_ring(made, allocator, &capacity, fit, ring));
+        TRY(RESERVE(allocator, made->places, capacity, (size_t)(made->place_count + 8 * ring + 1)));
+        add_ring(made, fit, ring);
     }
     wc3loco__sort_keys(made->places, (size_t)made->place_count);
     made->place_count = min_i32(made->place_count, (int32_t)members);

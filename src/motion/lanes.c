@@ -11,8 +11,8 @@ static int32_t room_beside(const space *room, vec2 from, vec2 direction)
 {
     const vec2 step = vec_scale(direction, WC3LOCO_CELL_SIZE);
     int32_t cells = 0;
-    for (vec2 at = vec_add(from, step); cells < WALL_REACH && space_has(room, cell_of(&room->fit->map, at));
-         at = vec_add(at, step))
+    while (cells < WALL_REACH &&
+           space_has(room, cell_of(&room->fit->map, vec_add(from, vec_scale(step, (float)(cells + 1))))))
         cells++;
     return cells;
 }

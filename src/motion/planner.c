@@ -1,5 +1,6 @@
 /* Every request first gets a quick try, with a slice of the budget. Those that need more join a second line, where one
- * search at a time goes on from step to step. So a hard request never holds up the easy ones. */
+ * search at a time goes on from step to step. So a hard request never holds up the easy ones. Nor do units in a jam
+ * that want to try again: they have a third line, which waits for their owner's first. */
 #include "motion/planner.h"
 
 #include "base/result.h"
@@ -42,7 +43,7 @@ void wc3loco__request(const scene *world, unit_record *self, need wanted)
     if (self->request.line != LINE_NONE)
         return;
     world->motion->planner.units_waiting++;
-    join_line(world, self, LINE_QUICK);
+    join_line(world, self, wanted == NEED_ROUTE_ROUND_UNITS ? LINE_RETRY : LINE_QUICK);
 }
 
 void wc3loco__withdraw_request(const scene *world, unit_record *self)
@@ -91,6 +92,11 @@ void wc3loco__planner_free(planner *plans, const wc3loco_allocator *allocator)
         wc3loco__field_free(&plans->fields[i].distances, allocator);
 }
 
+static uint32_t owners_waiting(const planner *plans, line_kind kind)
+{
+    return plans->owners_in_line[kind] | (kind == LINE_QUICK ? plans->owners_in_line[LINE_RETRY] : 0);
+}
+
 /* The waiting owner who has had the least work in this step. Ties go round, from the one after the last served. */
 static unit_record *next_in_line(const scene *world, line_kind kind, const int32_t spent[WC3LOCO_MAX_OWNERS])
 {
@@ -98,11 +104,11 @@ static unit_record *next_in_line(const scene *world, line_kind kind, const int32
     int32_t chosen = -1;
     for (int32_t i = 1; i <= WC3LOCO_MAX_OWNERS; i++) {
         const int32_t owner = (plans->last_owner[kind] + i) % WC3LOCO_MAX_OWNERS;
-        if ((plans->owners_in_line[kind] >> owner & 1) && (chosen < 0 || spent[owner] < spent[chosen]))
+        if ((owners_waiting(plans, kind) >> owner & 1) && (chosen < 0 || spent[owner] < spent[chosen]))
             chosen = owner;
     }
     plans->last_owner[kind] = chosen;
-    return unit_in(world, plans->lines[kind][chosen].first);
+    return unit_in(world, plans->lines[plans->owners_in_line[kind] >> chosen & 1 ? kind : LINE_RETRY][chosen].first);
 }
 
 /* The request is withdrawn first, since serving it may end the order or ask for more. */
@@ -128,7 +134,7 @@ static void keep_waiting(const scene *world, unit_record *self, line_kind kind)
 static void serve_quick_line(const scene *world, int32_t spent[WC3LOCO_MAX_OWNERS], int32_t *work, int32_t kept_back)
 {
     const int32_t slice = slice_of(world->rules);
-    while (world->motion->planner.owners_in_line[LINE_QUICK] && *work - kept_back >= slice) {
+    while (owners_waiting(&world->motion->planner, LINE_QUICK) && *work - kept_back >= slice) {
         unit_record *self = next_in_line(world, LINE_QUICK, spent);
         int32_t left = slice;
         if (!wc3loco__try_quickly(world, self, take_request(world, self), &left))

@@ -28,7 +28,8 @@ bool wc3loco__sidestep(const scene *world, unit_record *self, const unit_record 
     for (size_t i = 0; i < sizeof turns / sizeof *turns; i++) {
         const cell step = octant_step(ahead + turns[i]);
         const cell to = {body->at.x + cells * step.x, body->at.y + cells * step.y};
-        if (wc3loco__space_has_all(&room, rect_union(rect_of_cell(body->at), rect_of_cell(to)))) {
+        const cell_rect between = rect_union(rect_of_cell(body->at), rect_of_cell(to));
+        if (fit_has_all(self->fit, between) && !wc3loco__space_is_taken_in(&room, between)) {
             wc3loco__begin_detour(world, self, DETOUR_ROUND, &to, 1);
             return true;
         }

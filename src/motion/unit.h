@@ -66,8 +66,15 @@ typedef struct progress {
 /* What a unit waits for from the planner. Each includes those before it. */
 typedef enum need { NEED_NOTHING, NEED_FINE_ROUTE, NEED_RECHECK, NEED_ROUTE, NEED_ROUTE_ROUND_UNITS } need;
 
-/* The planner's two lines, and being served by its one long search. */
-typedef enum line_kind { LINE_QUICK, LINE_LONG, LINE_COUNT, LINE_SERVING = LINE_COUNT, LINE_NONE } line_kind;
+/* The planner's lines, and being served by its one long search. */
+typedef enum line_kind {
+    LINE_QUICK,
+    LINE_LONG,
+    LINE_RETRY,
+    LINE_COUNT,
+    LINE_SERVING = LINE_COUNT,
+    LINE_NONE
+} line_kind;
 
 typedef struct request {
     need wanted;
@@ -87,11 +94,11 @@ typedef struct task {
 /* Its fields are in the order of how often a step reads them. */
 typedef struct unit_record {
     vec2 position;
-    vec2 target;    /* The point that it steers at. */
-    vec2 heading;   /* The facing as a unit vector. */
-    float distance; /* To the target, while it is aligned. */
-    float pace;     /* The speed of the next move. */
-    float speed;    /* The gait's, after the clamp and the cap. */
+    vec2 target;      /* The point that it steers at. */
+    vec2 heading;     /* The facing as a unit vector. */
+    float distance;   /* To the target, while it is aligned. */
+    float pace;       /* The speed of the next move. */
+    float speed;      /* The gait's, after the clamp and the cap. */
     moment review_at; /* When it next takes stock. */
     fit_plane *fit;
     moment moved_at;    /* When it last changed cell. */

@@ -24,23 +24,19 @@ static uint64_t covered_columns(const space *room, int32_t x, cell_rect cells)
     return covered;
 }
 
-/* Whether a unit is in the way anywhere in a small rectangle of centres. */
-static bool any_taken(const space *room, cell_rect centres)
+bool wc3loco__space_is_taken_in(const space *room, cell_rect centres)
 {
     if (room->layer == LAYER_NONE)
         return false;
-    const cell_rect cells = {body_cells(centres.min, room->fit->side).min, body_cells(centres.max, room->fit->side).max};
-    return covered_columns(room, cells.min.x, cells) & low_bits(rect_width(cells));
+    const cell_rect cells = {body_cells(centres.min, room->fit->side).min,
+                             body_cells(centres.max, room->fit->side).max};
+    return !plane_is_all(&room->units->layers[room->layer].at_least[room->firmness], cells, false) &&
+           covered_columns(room, cells.min.x, cells) & low_bits(rect_width(cells));
 }
 
 bool wc3loco__space_is_taken(const space *room, cell at)
 {
-    return any_taken(room, rect_of_cell(at));
-}
-
-bool wc3loco__space_has_all(const space *room, cell_rect centres)
-{
-    return fit_has_all(room->fit, centres) && !any_taken(room, centres);
+    return wc3loco__space_is_taken_in(room, rect_of_cell(at));
 }
 
 uint64_t wc3loco__space_row(const space *room, int32_t x, int32_t y)

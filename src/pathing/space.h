@@ -29,8 +29,8 @@ static inline space crowded_space(fit_plane *fit, const occupancy *units, layer_
 /* Whether a unit is in the way of the body at a cell, which must be on the map. */
 bool wc3loco__space_is_taken(const space *room, cell at);
 
-/* Whether the body can be anywhere in a rectangle that starts on the map and is at most 32 cells a side. */
-bool wc3loco__space_has_all(const space *room, cell_rect centres);
+/* The same for any cell of a rectangle that touches the map and is at most 32 cells a side. */
+bool wc3loco__space_is_taken_in(const space *room, cell_rect centres);
 
 /* A bit for each of 64 cells of a row where the body can be; bit 0 is cell x, which must be on the map. */
 uint64_t wc3loco__space_row(const space *room, int32_t x, int32_t y);

@@ -79,6 +79,13 @@ wc3loco_status wc3loco_remove_unit(wc3loco_world *world, wc3loco_unit_id unit)
     return WC3LOCO_OK;
 }
 
+static vec2 destination_of(const unit_record *self)
+{
+    if (!self->has_order)
+        return self->position;
+    return is_final(self->route.ending) ? self->route.end : self->goal;
+}
+
 wc3loco_status wc3loco_get_unit(const wc3loco_world *world, wc3loco_unit_id unit, wc3loco_unit_state *state)
 {
     if (!state)
@@ -92,7 +99,7 @@ wc3loco_status wc3loco_get_unit(const wc3loco_world *world, wc3loco_unit_id unit
                                   .gait = self->def.gait,
                                   .speed = self->speed,
                                   .has_order = self->has_order,
-                                  .goal = self->has_order ? self->goal : self->position,
+                                  .goal = destination_of(self),
                                   .queued_orders = self->queue_count,
                                   .paused = self->paused,
                                   .pathing = self->pathing,
