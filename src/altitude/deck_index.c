@@ -113,5 +113,5 @@ void wc3loco__deck_index_free(deck_index *index, const wc3loco_allocator *alloca
 const deck_link *wc3loco__deck_index_list(const deck_index *index, const wc3loco_terrain *terrain, deck_tier tier,
                                           int32_t tile)
 {
-    return index->bins[tier] ? index->bins[tier][bin_number(terrain, tier, bin_of(terrain, tier, tile))] : NULL;
+    return index->bins[tier][bin_number(terrain, tier, bin_of(terrain, tier, tile))];
 }

@@ -42,19 +42,31 @@ void wc3loco__deck_index_enter(deck_index *index, const wc3loco_terrain *terrain
 void wc3loco__deck_index_leave(const wc3loco_terrain *terrain, deck_link *links);
 void wc3loco__deck_index_free(deck_index *index, const wc3loco_allocator *allocator);
 
-/* The list of a tier at a terrain tile. */
+/* Use decks_at(). */
 const deck_link *wc3loco__deck_index_list(const deck_index *index, const wc3loco_terrain *terrain, deck_tier tier,
                                           int32_t tile);
 
-static inline const deck_link *small_decks_at(const deck_index *index, int32_t tile)
+/* Whether a body has to look at a tier. */
+static inline bool tier_counts(const deck_index *index, deck_tier tier, float collision_size)
 {
-    return index->bins[TIER_SMALL_DECKS] ? index->bins[TIER_SMALL_DECKS][tile] : NULL;
+    if (!index->bins[tier] || tier < TIER_WIDE_BODIES)
+        return index->bins[tier] != NULL;
+    return collision_size > USUAL_COLLISION_SIZE &&
+           tier == (collision_size <= WIDE_COLLISION_SIZE ? TIER_WIDE_BODIES : TIER_ANY_BODY);
 }
 
-/* Whether the tier of small decks is not all that a body needs to look at. */
-static inline bool needs_rare_tiers(const deck_index *index, float collision_size)
+/* The list of a tier that counts, at a terrain tile. */
+static inline const deck_link *decks_at(const deck_index *index, const wc3loco_terrain *terrain, deck_tier tier,
+                                        int32_t tile)
 {
-    return index->bins[TIER_LARGE_DECKS] || collision_size > USUAL_COLLISION_SIZE;
+    return tier == TIER_SMALL_DECKS ? index->bins[tier][tile] : wc3loco__deck_index_list(index, terrain, tier, tile);
+}
+
+/* A quick test that is false for most tiles. */
+static inline bool may_have_decks(const deck_index *index, int32_t tile, float collision_size)
+{
+    return (index->bins[TIER_SMALL_DECKS] && index->bins[TIER_SMALL_DECKS][tile]) || index->bins[TIER_LARGE_DECKS] ||
+           collision_size > USUAL_COLLISION_SIZE;
 }
 
 /* The edge is inside. */

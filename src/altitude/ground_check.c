@@ -49,16 +49,10 @@ static deck_find find_deck(const altitude *heights, int32_t tile, vec2 point, fl
 {
     const deck_index *index = &heights->decks.index;
     deck_find found = {.height = floor_z, .visible_height = -INFINITY};
-    found = climb_list(heights, small_decks_at(index, tile), point, collision_size, found);
-    if (!needs_rare_tiers(index, collision_size))
-        return found;
-    const deck_link *large = wc3loco__deck_index_list(index, heights->terrain, TIER_LARGE_DECKS, tile);
-    found = climb_list(heights, large, point, collision_size, found);
-    if (collision_size <= USUAL_COLLISION_SIZE)
-        return found;
-    const deck_tier tier = collision_size <= WIDE_COLLISION_SIZE ? TIER_WIDE_BODIES : TIER_ANY_BODY;
-    const deck_link *elevators = wc3loco__deck_index_list(index, heights->terrain, tier, tile);
-    return climb_list(heights, elevators, point, collision_size, found);
+    for (deck_tier tier = 0; tier < TIER_COUNT; tier++)
+        if (tier_counts(index, tier, collision_size))
+            found = climb_list(heights, decks_at(index, heights->terrain, tier, tile), point, collision_size, found);
+    return found;
 }
 
 void wc3loco__climb_decks(const altitude *heights, int32_t tile, vec2 point, float collision_size, float fly_height,

@@ -45,9 +45,8 @@ static inline void check_surface(const altitude *heights, wc3loco_body body, vec
                                  .visible_z = support + fly_height,
                                  .surface = depth > 0 ? WC3LOCO_SURFACE_WATER : WC3LOCO_SURFACE_GROUND,
                                  .swimming = deep};
-    const deck_index *index = &heights->decks.index;
     if (stands_on_decks(heights, body.move_type) &&
-        (small_decks_at(index, at.vertex) || needs_rare_tiers(index, body.collision_size)))
+        may_have_decks(&heights->decks.index, at.vertex, body.collision_size))
         wc3loco__climb_decks(heights, at.vertex, point, body.collision_size, fly_height, result);
 }
 

@@ -9,14 +9,21 @@ typedef struct deck_trial {
     size_t index;
 } deck_trial;
 
+/* A list here is filled by writing every entry and counting only those to keep, which the analyser cannot follow. */
+// NOLINTBEGIN(clang-analyzer-core.*)
 static void lift_swimmers(const wc3loco_terrain *terrain, const terrain_batch *batch)
 {
     float afloat[BATCH_SIZE];
     wc3loco__terrain_heights(terrain, &(terrain_batch){batch->points, batch->count, true, afloat, batch->tiles});
+    size_t submerged[BATCH_SIZE];
+    size_t count = 0;
     for (size_t i = 0; i < batch->count; i++) {
-        const float *const choices[] = {batch->heights, afloat};
-        batch->heights[i] = choices[is_deep_water(terrain, batch->points[i])][i];
+        submerged[count] = i;
+        count += afloat[i] > batch->heights[i];
     }
+    const float *const choices[] = {batch->heights, afloat};
+    for (size_t n = 0; n < count; n++)
+        batch->heights[submerged[n]] = choices[is_deep_water(terrain, batch->points[submerged[n]])][submerged[n]];
 }
 
 static void check_one(const altitude *heights, wc3loco_body body, const terrain_batch *batch, size_t i)
@@ -47,33 +54,30 @@ static size_t try_decks(const altitude *heights, wc3loco_body body, const terrai
     return kept;
 }
 
-static void lift_onto_small_decks(const altitude *heights, wc3loco_body body, const terrain_batch *batch)
+static inline void lift_onto_decks(const altitude *heights, wc3loco_body body, const terrain_batch *batch,
+                                   deck_tier tier)
 {
-    deck_link *const *lists = heights->decks.index.bins[TIER_SMALL_DECKS];
+    const deck_index index = heights->decks.index; /* A copy, which the stores below cannot alias. */
     deck_trial trials[BATCH_SIZE];
     size_t count = 0;
-    for (size_t i = 0; lists && i < batch->count; i++) {
-        const deck_link *first = lists[batch->tiles[i]];
+    for (size_t i = 0; i < batch->count; i++) {
+        const deck_link *first = decks_at(&index, heights->terrain, tier, batch->tiles[i]);
         trials[count] = (deck_trial){first, i};
         count += first != NULL;
     }
     while (count > 0)
         count = try_decks(heights, body, batch, trials, count);
 }
+// NOLINTEND(clang-analyzer-core.*)
 
 static void find_batch(const altitude *heights, wc3loco_body body, const terrain_batch *batch)
 {
-    const bool decks_count = stands_on_decks(heights, body.move_type);
-    if (decks_count && needs_rare_tiers(&heights->decks.index, body.collision_size)) {
-        for (size_t i = 0; i < batch->count; i++)
-            check_one(heights, body, batch, i);
-        return;
-    }
     wc3loco__terrain_heights(heights->terrain, batch);
     if (body.move_type == WC3LOCO_MOVE_AMPH)
         lift_swimmers(heights->terrain, batch);
-    if (decks_count)
-        lift_onto_small_decks(heights, body, batch);
+    for (deck_tier tier = 0; tier < TIER_COUNT && stands_on_decks(heights, body.move_type); tier++)
+        if (tier_counts(&heights->decks.index, tier, body.collision_size))
+            lift_onto_decks(heights, body, batch, tier);
 }
 
 wc3loco_status wc3loco__find_supports(const altitude *heights, wc3loco_body body, const vec2 *points, size_t count,

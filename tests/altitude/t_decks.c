@@ -110,9 +110,12 @@ TEST(a_point_among_a_thousand_decks_has_only_its_own_to_look_at)
         add_deck(world, def);
     }
     const deck_index *index = &world->altitude.decks.index;
-    assert_false(needs_rare_tiers(index, 64));
-    for (int32_t tile = 0; tile < 129 * 129; tile++)
-        assert_true(!small_decks_at(index, tile) || !small_decks_at(index, tile)->next);
+    for (deck_tier tier = 0; tier < TIER_COUNT; tier++)
+        assert_int_equal(tier_counts(index, tier, 64), tier == TIER_SMALL_DECKS);
+    for (int32_t tile = 0; tile < 129 * 129; tile++) {
+        const deck_link *first = decks_at(index, world->terrain, TIER_SMALL_DECKS, tile);
+        assert_true(!first || !first->next);
+    }
 }
 
 TEST(an_elevator_level_reads_back_as_the_script_computes_it)

@@ -214,7 +214,7 @@ TEST(a_batch_has_the_bits_of_single_checks)
         wc3loco_vec2 points[POINTS];
         float batch[POINTS], single[POINTS];
         for (wc3loco_move_type type = WC3LOCO_MOVE_NONE; type <= WC3LOCO_MOVE_AMPH; type++) {
-            const wc3loco_body body = {type, random_between(&seed, 0, 80)};
+            const wc3loco_body body = {type, random_between(&seed, 0, round % 3 ? 80 : 800)};
             const size_t count = (size_t)random_below(&seed, POINTS);
             for (size_t i = 0; i < count; i++) {
                 points[i] = rough_point(&seed);
