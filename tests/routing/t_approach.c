@@ -1,0 +1,111 @@
+/* Places in range of a target, against a search of every cell. */
+#include "base/vector.h"
+#include "support/arena.h"
+#include "support/heights.h"
+#include "support/test.h"
+
+enum { MAX_SIDE = 9 };
+
+typedef struct target {
+    spot corner;
+    wc3loco_texture texture;
+    wc3loco_cell_flags cells[MAX_SIDE * MAX_SIDE];
+} target;
+
+static float gap_to(const target *shape, vec2 point)
+{
+    float least = INFINITY;
+    for (int32_t i = 0; i < shape->texture.width * shape->texture.height; i++) {
+        const vec2 middle =
+            centre(shape->corner.x + i % shape->texture.width, shape->corner.y + i / shape->texture.width);
+        const wc3loco_rect square = {vec_sub(middle, xy(16, 16)), vec_add(middle, xy(16, 16))};
+        if (shape->cells[i])
+            least = fminf(least, vec_distance(point, rect_nearest_point(square, point)));
+    }
+    return least;
+}
+
+static wc3loco_obstacle_id add_target(arena *scene, target *shape)
+{
+    const spot at = arena_any_spot(scene);
+    shape->texture = (wc3loco_texture){.width = 1 + random_below(&scene->seed, MAX_SIDE), .cells = shape->cells};
+    shape->texture.height = 1 + random_below(&scene->seed, MAX_SIDE);
+    shape->corner = (spot){at.x - shape->texture.width / 2, at.y - shape->texture.height / 2};
+    for (size_t i = 0; i < COUNT(shape->cells); i++)
+        shape->cells[i] = i == 0 || random_below(&scene->seed, 6) == 0 ? WC3LOCO_UNWALKABLE : 0;
+    wc3loco_obstacle_def def = wc3loco_default_obstacle_def();
+    def.position = spot_centre(at);
+    def.texture = shape->texture;
+    wc3loco_obstacle_id id;
+    assert_ok(wc3loco_add_obstacle(scene->world, &def, &id));
+    return id;
+}
+
+/* Lower is better: the gap if the innermost is wanted, then a clear line, then the walk. */
+static double rank_of(arena *scene, const target *shape, const wc3loco_approach_def *def, vec2 point)
+{
+    const float gap = gap_to(shape, point);
+    if (gap > def->range || !can_stand(scene->world, def->body, point))
+        return INFINITY;
+    return (def->innermost ? round((double)gap * gap) * 1e5 : 0) +
+           (can_cross(scene->world, def->body, def->from, point) ? 0 : 1e4) + vec_distance(def->from, point);
+}
+
+TEST(no_cell_centre_in_range_of_an_obstacle_is_a_better_place)
+{
+    int32_t found = 0;
+    for (int32_t number = 0; number < 20 * ARENA_BODIES; number++) {
+        arena scene;
+        target shape;
+        arena_open(&scene, number, 30);
+        wc3loco_approach_def def = {
+            .body = scene.body, .obstacle = add_target(&scene, &shape), .innermost = number % 3 == 0};
+        def.from = arena_point_in(&scene, arena_any_spot(&scene));
+        def.range = (float)random_below(&scene.seed, 200);
+        double best = INFINITY;
+        for (int32_t i = 0; i < scene.fits.width * scene.fits.height; i++)
+            best = fmin(best, rank_of(&scene, &shape, &def, centre(i % scene.fits.width, i / scene.fits.width)));
+        vec2 point;
+        if (wc3loco_find_approach(scene.world, &def, &point) == WC3LOCO_OK) {
+            const double rank = rank_of(&scene, &shape, &def, point);
+            assert_true(rank < INFINITY && rank <= best);
+            found++;
+        } else {
+            assert_true(best == INFINITY);
+        }
+        arena_close(&scene);
+    }
+    assert_true(found > 100);
+}
+
+TEST(a_range_too_short_for_any_cell_centre_is_met_at_a_cell_border)
+{
+    wc3loco_world *world = open_world(10, 10, NULL);
+    const wc3loco_approach_def def = {
+        .body = DOT, .from = centre(9, 5), .obstacle = add_block(world, 5, 5, 5, 5), .range = 5};
+    vec2 point;
+    assert_ok(wc3loco_find_approach(world, &def, &point));
+    assert_point(point, 6 * 32, centre(6, 5).y);
+}
+
+TEST(a_stale_target_a_bad_range_and_a_target_with_no_room_are_refused)
+{
+    wc3loco_world *world = open_world(10, 10, NULL);
+    wc3loco_approach_def def = {.body = LARGE, .obstacle = add_block(world, 5, 5, 5, 5), .range = 5};
+    vec2 point;
+    assert_int_equal(wc3loco_find_approach(world, &def, &point), WC3LOCO_NO_ROOM);
+    assert_ok(wc3loco_remove_obstacle(world, def.obstacle));
+    assert_int_equal(wc3loco_find_approach(world, &def, &point), WC3LOCO_STALE_ID);
+    def.range = NAN;
+    assert_int_equal(wc3loco_find_approach(world, &def, &point), WC3LOCO_INVALID_ARGUMENT);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN(no_cell_centre_in_range_of_an_obstacle_is_a_better_place),
+        RUN(a_range_too_short_for_any_cell_centre_is_met_at_a_cell_border),
+        RUN(a_stale_target_a_bad_range_and_a_target_with_no_room_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
