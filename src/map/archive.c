@@ -3,14 +3,30 @@
 /* It redefines `bool`, so it comes after every declaration of ours. */
 #include <StormLib.h>
 
-wc3loco_status wc3loco__archive_open(const char *path, archive **opened, wc3loco_error *error)
+/* StormLib opens an archive whose end is missing, and takes the lost files for absent ones. Protected maps state false
+ * sizes on purpose, so only a header that agrees with itself counts. */
+static wc3loco_status check_length(HANDLE handle, const char *path, uint64_t file_size, wc3loco_error *error)
+{
+    TMPQHeader header = {0};
+    ULONGLONG start = 0;
+    if (!SFileGetFileInfo(handle, SFileMpqHeader, &header, sizeof header, NULL) ||
+        !SFileGetFileInfo(handle, SFileMpqHeaderOffset, &start, sizeof start, NULL))
+        return WC3LOCO_OK;
+    const uint64_t end = header.dwBlockTablePos + (uint64_t)header.dwBlockTableSize * sizeof(TMPQBlock);
+    if (end != header.dwArchiveSize || start + end <= file_size)
+        return WC3LOCO_OK;
+    return wc3loco__fail(error, WC3LOCO_TRUNCATED, (file_place){.file = path, .offset = (int64_t)file_size},
+                         "the archive is cut off");
+}
+
+wc3loco_status wc3loco__archive_open(const char *path, uint64_t size, archive **opened, wc3loco_error *error)
 {
     /* The game knows only the first format, so maps can hold anything in the fields of the later ones. */
     const DWORD flags = MPQ_OPEN_READ_ONLY | MPQ_OPEN_NO_LISTFILE | MPQ_OPEN_NO_ATTRIBUTES | MPQ_OPEN_FORCE_MPQ_V1;
     HANDLE handle = NULL;
     if (SFileOpenArchive(path, 0, flags, &handle)) {
         *opened = handle;
-        return WC3LOCO_OK;
+        return check_length(handle, path, size, error);
     }
     switch (GetLastError()) {
     case ERROR_NOT_ENOUGH_MEMORY:

@@ -28,12 +28,13 @@ static wc3loco_status check_plain(const struct stat *facts, const char *path, wc
     return wc3loco__fail(error, WC3LOCO_UNREADABLE, whole_file(path), "it is not a plain file");
 }
 
-wc3loco_status wc3loco__examine_path(const char *path, bool *is_folder, wc3loco_error *error)
+wc3loco_status wc3loco__examine_path(const char *path, bool *is_folder, uint64_t *size, wc3loco_error *error)
 {
     struct stat facts;
     if (stat(path, &facts) != 0)
         return is_absence(errno) ? wc3loco__fail(error, WC3LOCO_NOT_FOUND, whole_file(path), "no such file or folder")
                                  : fail_to_read(path, error);
+    *size = (uint64_t)facts.st_size;
     *is_folder = S_ISDIR(facts.st_mode);
     return *is_folder ? WC3LOCO_OK : check_plain(&facts, path, error);
 }

@@ -5,7 +5,7 @@
 #include "map/sources.h"
 
 /* Fails unless the path is a folder or a plain file. */
-wc3loco_status wc3loco__examine_path(const char *path, bool *is_folder, wc3loco_error *error);
+wc3loco_status wc3loco__examine_path(const char *path, bool *is_folder, uint64_t *size, wc3loco_error *error);
 
 /* Leaves the file empty if it is missing. `name` has single backslashes. */
 wc3loco_status wc3loco__folder_read(const wc3loco_allocator *allocator, const char *folder, const char *name,

@@ -34,8 +34,9 @@ wc3loco_status wc3loco__sources_add(source_list *sources, wc3loco_source given, 
     if (given.read)
         return WC3LOCO_OK;
     bool is_folder = false;
-    TRY(wc3loco__examine_path(path, &is_folder, error));
-    return is_folder ? WC3LOCO_OK : wc3loco__archive_open(path, &added->archive, error);
+    uint64_t size = 0;
+    TRY(wc3loco__examine_path(path, &is_folder, &size, error));
+    return is_folder ? WC3LOCO_OK : wc3loco__archive_open(path, size, &added->archive, error);
 }
 
 void wc3loco__sources_close(source_list *sources)
