@@ -395,6 +395,15 @@ TEST(no_pathing_move_preserves_blocked_destination)
     assert_ends(all, WC3LOCO_EVENT_ARRIVED, 432, 240);
 }
 
+TEST(plain_move_uses_collision_sized_static_route)
+{
+    crowd *all = sent(field_with_gap(32, 32), walker(SMALL, xy(-320, 0), 190), xy(320, 0));
+    const wc3loco_unit_state unit = after(all, 2);
+    assert_true(unit.has_order);
+    assert_near(unit.goal.x, -16, 0.01);
+    assert_ends(sent(field_with_gap(32, 32), walker(DOT, xy(-320, 0), 190), xy(320, 0)), WC3LOCO_EVENT_ARRIVED, 320, 0);
+}
+
 TEST(worker_resource_gold_approach_ignores_live_units)
 {
     crowd *all = sent(field_world(NULL), walker(SMALL, xy(0, 0), 190), xy(400, 0));
@@ -578,6 +587,7 @@ int main(void)
         RUN(move_order_detours_with_unit_collision_radius),
         RUN(unreachable_move_settles_at_closest_boundary),
         RUN(no_pathing_move_preserves_blocked_destination),
+        RUN(plain_move_uses_collision_sized_static_route),
         RUN(worker_resource_gold_approach_ignores_live_units),
         RUN(attack_chase_waits_through_competing_route_jobs_then_resumes),
         RUN(group_move_assigns_distinct_reserved_destinations),
