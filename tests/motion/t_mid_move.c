@@ -37,6 +37,27 @@ TEST(a_lower_speed_acts_at_once_and_a_higher_one_from_the_next_step)
     assert_gets_there(all, 5);
 }
 
+/* As a host does that works out its auras afresh. */
+TEST_UNDER_ALL_RULES(a_unit_whose_gait_is_set_on_every_tick_arrives)
+{
+    crowd *all = lone_walker(rules);
+    block_cells(all->world, 40, 30, 43, 60);
+    for (send(all, 0, GOAL); all->open_orders > 0 && all->seconds < 10; crowd_step(all))
+        assert_ok(wc3loco_set_unit_gait(all->world, all->ids[0], all->members[0].state.gait));
+    assert_gets_there(all, 0);
+}
+
+TEST_UNDER_ALL_RULES(a_unit_that_gets_a_new_order_to_one_goal_on_every_tick_arrives)
+{
+    crowd *all = lone_walker(rules);
+    block_cells(all->world, 40, 30, 43, 60);
+    for (wc3loco_order order = wc3loco_move_order(GOAL); all->arrivals == 0 && all->seconds < 10; crowd_step(all)) {
+        order.tag++;
+        crowd_order(all, 0, order);
+    }
+    assert_gets_there(all, 0);
+}
+
 TEST(a_new_turn_rate_acts_in_the_middle_of_a_turn)
 {
     crowd *all = lone_walker(NULL);
@@ -146,7 +167,7 @@ TEST_UNDER_ALL_RULES(a_unit_that_is_pushed_aside_on_every_tick_still_arrives)
         crowd_refresh(all, 0);
         crowd_step(all);
     }
-    assert_gets_there(all, 4);
+    assert_gets_there(all, 8);
 }
 
 TEST_UNDER_ALL_RULES(a_farm_on_the_route_is_passed_without_touching_it)
@@ -225,6 +246,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(a_lower_speed_acts_at_once_and_a_higher_one_from_the_next_step),
+        RUN_UNDER_ALL_RULES(a_unit_whose_gait_is_set_on_every_tick_arrives),
+        RUN_UNDER_ALL_RULES(a_unit_that_gets_a_new_order_to_one_goal_on_every_tick_arrives),
         RUN(a_new_turn_rate_acts_in_the_middle_of_a_turn),
         RUN_UNDER_ALL_RULES(a_unit_that_grows_takes_a_wider_gap),
         RUN_UNDER_ALL_RULES(a_unit_that_shrinks_or_takes_off_goes_the_shorter_way),

@@ -63,11 +63,11 @@ TEST_UNDER_ALL_RULES(a_faster_chaser_catches_a_unit_that_walks_away)
 {
     crowd *all = lone_walker(rules);
     send(all, crowd_add(all, SMALL, centre(30, 20), 150), centre(90, 90));
-    crowd_order(all, 0, wc3loco_approach_unit_order(all->ids[1], 50));
+    crowd_order(all, 0, wc3loco_approach_unit_order(all->ids[1], 200));
     while (all->members[0].open_orders > 0 && all->seconds < 8)
         crowd_step(all);
     assert_outcome(all, 0, ARRIVED);
-    assert_at_most(distance_to(all, 0, position_of(all, 1)), 82 + stride_of(rules) / 2);
+    assert_at_most(distance_to(all, 0, position_of(all, 1)), 232 + stride_of(rules) / 2);
 }
 
 /* The building is 12 cells a side, and its west edge is at x = 1,920. */
@@ -107,12 +107,13 @@ TEST_UNDER_ALL_RULES(workers_spread_round_a_building_until_all_touch_it)
     assert_all_arrive(all, 30);
 }
 
+/* There are 20 places that touch it, and an attacker takes up at most 4. */
 TEST_UNDER_ALL_RULES(attackers_spread_round_a_unit_until_all_touch_it)
 {
     crowd *all = crowd_in(open_world(96, 96, rules));
     const wc3loco_unit_id target = add_unit_at(all->world, LARGE, centre(60, 48));
-    add_ranks(all, SMALL, 6, 3, 20, 46);
-    crowd_order_group(all, 0, 6, wc3loco_approach_unit_order(target, 0));
+    add_ranks(all, SMALL, 5, 3, 20, 46);
+    crowd_order_group(all, 0, 5, wc3loco_approach_unit_order(target, 0));
     assert_all_arrive(all, 30);
 }
 

@@ -1,0 +1,33 @@
+/* Random goals, on a generated map and on the game's melee maps. */
+#include "motion/journeys.h"
+
+TEST_UNDER_ALL_RULES(a_lone_unit_reaches_200_random_goals_among_rocks)
+{
+    assert_lone_orders_arrive(rocky_world(1, 160, rules), 200);
+}
+
+TEST_UNDER_ALL_RULES(a_crowd_is_on_time_among_rocks)
+{
+    assert_nearly_all_on_time(rocky_world(2, 256, rules), 150, 1);
+}
+
+TEST(five_hundred_units_are_on_time_on_icecrown)
+{
+    assert_nearly_all_on_time(benchmark_world("icecrown", NULL), 500, 1);
+}
+
+TEST(five_hundred_units_are_on_time_on_darkforest)
+{
+    assert_nearly_all_on_time(benchmark_world("darkforest", NULL), 500, 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN_UNDER_ALL_RULES(a_lone_unit_reaches_200_random_goals_among_rocks),
+        RUN_UNDER_ALL_RULES(a_crowd_is_on_time_among_rocks),
+        RUN(five_hundred_units_are_on_time_on_icecrown),
+        RUN(five_hundred_units_are_on_time_on_darkforest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
