@@ -158,6 +158,17 @@ TEST(a_cast_puts_ten_bodies_where_the_query_said_and_none_overlap)
     }
 }
 
+TEST(the_image_of_a_unit_that_took_off_flies_as_high)
+{
+    wc3loco_world *world = field_world(NULL);
+    const wc3loco_unit_id druid = add_unit_at(world, SMALL, xy(0, 0));
+    assert_ok(wc3loco_take_off(world, druid, (wc3loco_body){WC3LOCO_MOVE_FLY, 8}, 240, 0));
+    wc3loco_unit_id units[2];
+    assert_ok(wc3loco_mirror_unit(world, druid, 1, LEFT, units, NULL));
+    assert_int_equal(unit_state(world, units[RIGHT]).body.move_type, WC3LOCO_MOVE_FLY);
+    assert_near(unit_state(world, units[RIGHT]).altitude.z, FIELD_GROUND + 240, 0.01);
+}
+
 TEST(flyers_that_do_not_block_each_other_may_share_a_place)
 {
     wc3loco_rules rules = wc3loco_default_rules();
@@ -208,6 +219,7 @@ int main(void)
         RUN(the_second_limit_is_its_own),
         RUN(the_relocation_limit_is_apart_from_both),
         RUN(a_cast_puts_ten_bodies_where_the_query_said_and_none_overlap),
+        RUN(the_image_of_a_unit_that_took_off_flies_as_high),
         RUN(flyers_that_do_not_block_each_other_may_share_a_place),
         RUN(a_caster_whose_slot_has_no_room_takes_one_that_has),
         RUN(a_cast_with_no_room_at_all_changes_nothing),
