@@ -158,7 +158,7 @@ static const char *motion_fault(const wc3loco_world *world, const wc3loco_world 
         return "a count of steps, orders or waiting units is wrong";
     if (kept->pending.count + kept->open_orders > kept->pending.capacity)
         return "an open order has no room for its event";
-    if (!sets_agree(&kept->busy, &rebuilt->busy) || !sets_agree(&kept->blocked, &rebuilt->blocked) ||
+    if (!sets_agree(&kept->busy, &rebuilt->busy) || !sets_agree(&kept->listed, &rebuilt->listed) ||
         !sets_agree(&kept->drifting, &rebuilt->drifting) ||
         !sets_agree(&world->altitude.changing, &copy->altitude.changing))
         return "a set of units is wrong";

@@ -79,6 +79,8 @@ static void code_journey(codec *io, const scene *world, unit_record *self)
     code_point(io, &self->target);
     code_f32(io, &self->pace, 0, self->speed);
     code_bool(io, &self->aligned);
+    if (self->aligned)
+        code_f32(io, &self->distance, 0, 8 * WC3LOCO_MAX_LENGTH);
     code_bool(io, &self->waiting);
     code_u32(io, &self->review_at);
     code_u32(io, &self->held_until);
