@@ -1,0 +1,6 @@
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS *.c)
+add_executable(wc3loco_cli ${cli_sources})
+set_target_properties(wc3loco_cli PROPERTIES OUTPUT_NAME wc3loco)
+target_include_directories(wc3loco_cli PRIVATE .)
+target_link_libraries(wc3loco_cli PRIVATE wc3loco::map jansson stb m)
+wc3loco_set_flags(wc3loco_cli)

@@ -1,0 +1,135 @@
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "commands/commands.h"
+#include "geometry.h"
+#include "output.h"
+
+typedef struct map_facts {
+    char tileset[2];
+    size_t unwalkable, unflyable, swimmable, unbuildable;
+    size_t obstacles;
+    wc3loco_world_info world;
+    wc3loco_map_report report;
+} map_facts;
+
+static map_facts gather_facts(const cli_stage *stage)
+{
+    const char tileset = stage->info.tileset;
+    map_facts facts = {.tileset = {(char)(tileset > ' ' && tileset <= '~' ? tileset : '?')}};
+    for (int32_t row = 0; row < stage->info.height; row++)
+        for (int32_t column = 0; column < stage->info.width; column++) {
+            wc3loco_terrain_sample sample = {0};
+            wc3loco_sample_terrain(stage->terrain, cell_centre(stage->info.origin, column, row), &sample);
+            facts.unwalkable += !sample.walkable;
+            facts.unflyable += !sample.flyable;
+            facts.swimmable += sample.swimmable;
+            facts.unbuildable += !sample.buildable;
+        }
+    /* The world also holds, switched off, what each destructable will leave behind. */
+    wc3loco_obstacle_state obstacle;
+    for (wc3loco_obstacle_id id = {0}; wc3loco_next_obstacle(stage->world, &id);)
+        facts.obstacles += wc3loco_get_obstacle(stage->world, id, &obstacle) == WC3LOCO_OK && obstacle.enabled;
+    wc3loco_get_world_info(stage->world, &facts.world);
+    wc3loco_get_map_report(stage->map, &facts.report);
+    return facts;
+}
+
+static void set_count(json_t *object, const char *key, size_t count)
+{
+    json_object_set_new(object, key, json_integer((json_int_t)count));
+}
+
+/* A note can quote a file name in an old code page, which JSON cannot hold. */
+static json_t *note_json(const char *note)
+{
+    json_t *valid = json_string(note);
+    if (valid)
+        return valid;
+    char *plain = format_text("%s", note);
+    keep_ascii(plain);
+    valid = json_string(plain);
+    free(plain);
+    return valid;
+}
+
+static void print_facts_json(const cli_stage *stage, const map_facts *facts)
+{
+    json_t *answer = json_pack("{s[ii] so ss}", "cells", stage->info.width, stage->info.height, "origin",
+                               point_json(stage->info.origin), "tileset", facts->tileset);
+    set_count(answer, "unwalkable", facts->unwalkable);
+    set_count(answer, "unflyable", facts->unflyable);
+    set_count(answer, "swimmable", facts->swimmable);
+    set_count(answer, "unbuildable", facts->unbuildable);
+    set_count(answer, "obstacles", facts->obstacles);
+    set_count(answer, "decks", facts->world.decks);
+    set_count(answer, "units", facts->world.units);
+    set_count(answer, "destructables", facts->report.destructables);
+    set_count(answer, "buildings", facts->report.buildings);
+    set_count(answer, "doodad_records", facts->report.doodad_records);
+    set_count(answer, "unit_records", facts->report.unit_records);
+    set_count(answer, "left_out", facts->report.left_out);
+    set_count(answer, "guessed_textures", facts->report.guessed_textures);
+    json_t *notes = json_array();
+    for (size_t i = 0; i < facts->report.note_count; i++)
+        json_array_append_new(notes, note_json(facts->report.notes[i]));
+    json_object_set_new(answer, "notes", notes);
+    print_json(answer);
+}
+
+static void print_facts(const cli_stage *stage, const map_facts *facts)
+{
+    const wc3loco_rect bounds = stage_bounds(stage);
+    const wc3loco_map_report *report = &facts->report;
+    printf("cells        %" PRId32 " x %" PRId32 "\n", stage->info.width, stage->info.height);
+    printf("origin       %g,%g (the far corner is %g,%g)\n", (double)bounds.min.x, (double)bounds.min.y,
+           (double)bounds.max.x, (double)bounds.max.y);
+    printf("tileset      %s\n", facts->tileset);
+    printf("unwalkable   %zu\nunflyable    %zu\n", facts->unwalkable, facts->unflyable);
+    printf("swimmable    %zu\nunbuildable  %zu\n", facts->swimmable, facts->unbuildable);
+    printf("obstacles    %zu\ndecks        %zu\n", facts->obstacles, facts->world.decks);
+    printf("units        %zu\n", facts->world.units);
+    printf("records      %zu of doodads, %zu of units\n", report->doodad_records, report->unit_records);
+    printf("added        %zu destructables, %zu buildings\n", report->destructables, report->buildings);
+    printf("left out     %zu\nguessed      %zu textures\n", report->left_out, report->guessed_textures);
+}
+
+static const char *kind_of(const cli_stage *stage, const wc3loco_map_object *object)
+{
+    wc3loco_deck_state deck;
+    if (wc3loco_get_deck(stage->world, object->deck, &deck) == WC3LOCO_OK)
+        return deck.elevator ? "elevator" : "deck";
+    if (object->kind == WC3LOCO_OBJECT_DESTRUCTABLE)
+        return "destructable";
+    return object->kind == WC3LOCO_OBJECT_BUILDING ? "building" : "unit";
+}
+
+static void list_objects(const cli_stage *stage, bool json)
+{
+    if (!json)
+        printf("%-12s %-12s %10s %10s %8s  %s\n", "name", "kind", "x", "y", "z", "alive");
+    wc3loco_map_object object;
+    for (size_t i = 0; wc3loco_get_map_object(stage->map, i, &object) == WC3LOCO_OK; i++) {
+        char *name = object_name(&object);
+        const wc3loco_vec3 at = object.position;
+        if (json)
+            print_json(json_pack("{ss ss so so so sb}", "name", name, "kind", kind_of(stage, &object), "x",
+                                 number_json(at.x), "y", number_json(at.y), "z", number_json(at.z), "alive",
+                                 object.alive));
+        else
+            printf("%-12s %-12s %10.1f %10.1f %8.1f  %s\n", name, kind_of(stage, &object), (double)at.x, (double)at.y,
+                   (double)at.z, object.alive ? "yes" : "no");
+        free(name);
+    }
+}
+
+bool answer_info(const cli_stage *stage, const cli_options *options)
+{
+    if (options->has[OPTION_OBJECTS]) {
+        list_objects(stage, options->has[OPTION_JSON]);
+    } else {
+        const map_facts facts = gather_facts(stage);
+        (options->has[OPTION_JSON] ? print_facts_json : print_facts)(stage, &facts);
+    }
+    return !options->png || answer_render(stage, options);
+}

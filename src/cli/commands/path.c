@@ -1,0 +1,104 @@
+#include <stdlib.h>
+
+#include "commands/commands.h"
+#include "output.h"
+#include "picture/picture.h"
+
+enum { USUAL_POINTS = 1024 };
+
+typedef struct found_route {
+    bool reached;
+    wc3loco_path path;
+    wc3loco_vec2 *points;
+} found_route;
+
+static wc3loco_status search(const cli_stage *stage, const wc3loco_path_def *def, size_t capacity, found_route *route)
+{
+    free(route->points);
+    route->points = allocate_zeroed(capacity, sizeof *route->points);
+    return wc3loco_find_path(stage->world, def, route->points, capacity, &route->path);
+}
+
+static bool find_route(const cli_stage *stage, const cli_options *options, found_route *route)
+{
+    wc3loco_path_def def = wc3loco_default_path_def();
+    def.body = stage->unit.body;
+    def.filter.units = options->has[OPTION_PLACED_UNITS];
+    def.from = options->from;
+    def.to = options->to;
+    def.smooth = !options->has[OPTION_NO_SMOOTH];
+
+    wc3loco_status status = search(stage, &def, USUAL_POINTS, route);
+    if (status == WC3LOCO_BUFFER_TOO_SMALL)
+        status = search(stage, &def, route->path.count, route);
+    route->reached = status == WC3LOCO_OK && route->path.end == WC3LOCO_PATH_REACHED;
+    return status == WC3LOCO_NO_ROOM || check(status, "search for a route");
+}
+
+static void print_route_json(const found_route *route)
+{
+    json_t *points = json_array();
+    for (size_t i = 0; i < route->path.count; i++)
+        json_array_append_new(points, point_json(route->points[i]));
+    print_json(json_pack("{sb so so}", "reached", route->reached, "length", number_json(route->path.length), "points",
+                         points));
+}
+
+static void print_route(const found_route *route)
+{
+    if (route->path.count == 0) {
+        puts("reached  no; the body fits nowhere on this map");
+        return;
+    }
+    printf("reached  %s\n", route->reached ? "yes" : "no; the route ends as near as the body can get");
+    printf("length   %.1f\n\n%9s %9s\n", (double)route->path.length, "x", "y");
+    for (size_t i = 0; i < route->path.count; i++)
+        printf("%9.1f %9.1f\n", (double)route->points[i].x, (double)route->points[i].y);
+}
+
+static void draw_legs(cli_picture *picture, const found_route *route, float width, cli_colour colour)
+{
+    for (size_t i = 1; i < route->path.count; i++) {
+        const wc3loco_vec2 corner = to_pixels(picture, route->points[i]);
+        draw_line(&picture->canvas, to_pixels(picture, route->points[i - 1]), corner, width, colour);
+        fill_disc(&picture->canvas, corner, width / 2 + 2, colour, 1);
+    }
+}
+
+static bool draw_route(const cli_stage *stage, const cli_options *options, const found_route *route)
+{
+    wc3loco_rect focus = including(including(empty_rect(), options->from), options->to);
+    for (size_t i = 0; i < route->path.count; i++)
+        focus = including(focus, route->points[i]);
+    cli_picture picture = begin_picture(stage, choose_overview(stage, options, focus));
+    draw_scenery(&picture);
+    draw_placed_units(&picture);
+
+    draw_legs(&picture, route, 7, WHITE);
+    draw_legs(&picture, route, 4, ALERT);
+    draw_start(&picture, options->from, ALERT);
+    draw_start(&picture, options->to, ALERT);
+    add_key(&picture.legend, SWATCH_LINE, ALERT, "route");
+    add_label(&picture, options->from, 0, ALERT, "start");
+    add_label(&picture, options->to, route->reached ? body_radius(&picture, stage->unit.body) : 0, ALERT, "%s",
+              route->reached ? "goal" : "goal, out of reach");
+    if (route->path.count > 0)
+        draw_body(&picture, stage->unit.body, route->points[route->path.count - 1], NULL, ALERT);
+    return save_picture(&picture, options->png, "Route for %s with collision size %g: %.0f long",
+                        wc3loco_move_type_text(stage->unit.body.move_type), (double)stage->unit.body.collision_size,
+                        (double)route->path.length);
+}
+
+bool answer_path(const cli_stage *stage, const cli_options *options)
+{
+    warn_if_off_map(stage, options->from);
+    warn_if_off_map(stage, options->to);
+    found_route route = {0};
+    bool answered = find_route(stage, options, &route);
+    if (answered) {
+        (options->has[OPTION_JSON] ? print_route_json : print_route)(&route);
+        answered = !options->png || draw_route(stage, options, &route);
+    }
+    free(route.points);
+    return answered;
+}

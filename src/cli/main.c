@@ -1,0 +1,43 @@
+#include "commands/commands.h"
+
+static bool ask_map(const cli_options *options)
+{
+    static bool (*const ANSWERS[])(const cli_stage *, const cli_options *) = {
+        [COMMAND_INFO] = answer_info, [COMMAND_PROBE] = answer_probe,   [COMMAND_PATH] = answer_path,
+        [COMMAND_JUMP] = answer_jump, [COMMAND_RENDER] = answer_render,
+    };
+    const wc3loco_map_def def = map_def_from_options(options->input, options);
+    cli_stage stage;
+    bool answered = open_stage(&def, options, &stage);
+    if (answered) {
+        if (def.add_objects)
+            warn_of_gaps(&stage);
+        answered = ANSWERS[options->command](&stage, options);
+    }
+    close_stage(&stage);
+    return answered;
+}
+
+static int obey(const cli_options *options)
+{
+    bool answered = true;
+    if (options->has[OPTION_HELP])
+        print_help();
+    else if (options->has[OPTION_VERSION])
+        puts("wc3loco " WC3LOCO_VERSION);
+    else
+        answered = options->command == COMMAND_RUN ? run_scenario(options) : ask_map(options);
+    return close_file(stdout, "standard output") && answered ? 0 : EXIT_BAD_INPUT;
+}
+
+int main(int count, char **arguments)
+{
+    cli_options options;
+    int status = EXIT_BAD_USAGE;
+    if (parse_options(count, arguments, &options))
+        status = obey(&options);
+    else
+        (void)fputs("Try 'wc3loco --help'.\n", stderr);
+    free_options(&options);
+    return status;
+}

@@ -1,0 +1,199 @@
+/* The names by which steps know units, obstacles and decks. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "scenario/scenario.h"
+
+enum { MAX_NAME_BYTES = 100 };
+
+typedef struct id_key {
+    char text[24];
+} id_key;
+
+static id_key key_of(wc3loco_unit_id unit)
+{
+    id_key key;
+    (void)snprintf(key.text, sizeof key.text, "%" PRIu32 ":%" PRIu32, unit.slot, unit.generation);
+    return key;
+}
+
+static cli_actor *look_up(const cli_scenario *scenario, const char *name)
+{
+    const json_t *index = json_object_get(scenario->by_name, name);
+    return index ? scenario->actors.items[json_integer_value(index)] : NULL;
+}
+
+static bool is_unit(const cli_scenario *scenario, const cli_actor *actor)
+{
+    wc3loco_unit_state unit;
+    return actor && wc3loco_get_unit(scenario->stage.world, actor->unit, &unit) == WC3LOCO_OK;
+}
+
+bool is_in_world(const cli_scenario *scenario, const cli_actor *actor)
+{
+    wc3loco_obstacle_state obstacle;
+    wc3loco_deck_state deck;
+    return actor && (is_unit(scenario, actor) ||
+                     wc3loco_get_obstacle(scenario->stage.world, actor->remains, &obstacle) == WC3LOCO_OK ||
+                     wc3loco_get_obstacle(scenario->stage.world, actor->obstacle, &obstacle) == WC3LOCO_OK ||
+                     wc3loco_get_deck(scenario->stage.world, actor->deck, &deck) == WC3LOCO_OK);
+}
+
+bool check_new_name(const cli_scenario *scenario, const char *name)
+{
+    char *printable = format_text("%.*s", MAX_NAME_BYTES, name);
+    const bool plain = strcmp(printable, name) == 0;
+    free(printable);
+    if (!plain)
+        return fail_at(&scenario->place, "a name has at most %d bytes, and no control characters", MAX_NAME_BYTES);
+    if (is_in_world(scenario, look_up(scenario, name)) || has_field(scenario->groups, name))
+        return fail_at(&scenario->place, "the name \"%s\" is taken; choose another", name);
+    return true;
+}
+
+cli_actor *name_actor(cli_scenario *scenario, const char *name)
+{
+    cli_actor *actor = look_up(scenario, name);
+    if (!actor) {
+        actor = allocate_zeroed(1, sizeof *actor);
+        actor->name = format_text("%s", name);
+        json_object_set_new(scenario->by_name, name, json_integer((json_int_t)scenario->actors.count));
+        APPEND(scenario->actors, actor);
+    }
+    APPEND(scenario->touched, actor);
+    return actor;
+}
+
+static cli_colour choose_colour(cli_scenario *scenario, const cli_actor *actor, const char *group)
+{
+    const cli_recording *recording = &scenario->recording;
+    if (actor->placed)
+        return INK;
+    if (group && recording->tracks.count > 0 && recording->tracks.items[recording->tracks.count - 1].group == group)
+        return recording->tracks.items[recording->tracks.count - 1].colour;
+    return series_colour(scenario->colours_used++);
+}
+
+void cast_unit(cli_scenario *scenario, cli_actor *actor, wc3loco_unit_id unit, const char *group)
+{
+    actor->unit = unit;
+    json_object_set_new(scenario->by_unit_id, key_of(unit).text, json_string(actor->name));
+    if (actor->track)
+        return;
+    const cli_track track = {.name = actor->name,
+                             .group = group,
+                             .scripted = !actor->placed,
+                             .colour = choose_colour(scenario, actor, group)};
+    APPEND(scenario->recording.tracks, track);
+    APPEND(scenario->units, actor);
+    actor->track = scenario->recording.tracks.count;
+}
+
+const char *unit_name(const cli_scenario *scenario, wc3loco_unit_id unit)
+{
+    return text_field(scenario->by_unit_id, key_of(unit).text);
+}
+
+void cast_placed_objects(cli_scenario *scenario)
+{
+    wc3loco_map_object object;
+    for (size_t i = 0; wc3loco_get_map_object(scenario->stage.map, i, &object) == WC3LOCO_OK; i++) {
+        char *name = object_name(&object);
+        char *unique = look_up(scenario, name) ? format_text("%s/%zu", name, i) : NULL;
+        cli_actor *actor = name_actor(scenario, unique ? unique : name);
+        free(unique);
+        free(name);
+        actor->placed = true;
+        actor->destructable = object.kind == WC3LOCO_OBJECT_DESTRUCTABLE;
+        actor->editor_id = object.editor_id;
+        actor->obstacle = object.obstacle;
+        actor->deck = object.deck;
+        if (object.unit.generation != 0)
+            cast_unit(scenario, actor, object.unit, NULL);
+    }
+    wc3loco_obstacle_state obstacle;
+    for (wc3loco_obstacle_id id = {0}; wc3loco_next_obstacle(scenario->stage.world, &id);) {
+        wc3loco_get_obstacle(scenario->stage.world, id, &obstacle);
+        cli_actor *owner = scenario->actors.items[obstacle.user_data];
+        if (owner->obstacle.slot != id.slot || owner->obstacle.generation != id.generation)
+            owner->remains = id;
+    }
+}
+
+void free_cast(cli_scenario *scenario)
+{
+    for (size_t i = 0; i < scenario->actors.count; i++) {
+        free(scenario->actors.items[i]->name);
+        free(scenario->actors.items[i]);
+    }
+    free((void *)scenario->actors.items);
+    free((void *)scenario->units.items);
+    free((void *)scenario->touched.items);
+    json_decref(scenario->by_name);
+    json_decref(scenario->by_unit_id);
+    json_decref(scenario->groups);
+}
+
+static cli_actor *find_named(cli_scenario *scenario, const char *name, bool unit)
+{
+    cli_actor *actor = look_up(scenario, name);
+    if (has_field(scenario->groups, name))
+        fail_at(&scenario->place, "\"%s\" is a group; name one member, such as \"%s1\"", name, name);
+    else if (!actor)
+        fail_at(&scenario->place, "nothing is named \"%s\"; check the spelling, and that an earlier step adds it",
+                name);
+    else if (!is_in_world(scenario, actor))
+        fail_at(&scenario->place, "\"%s\" is no longer in the world", name);
+    else if (unit && !is_unit(scenario, actor))
+        fail_at(&scenario->place, "\"%s\" is not a unit", name);
+    else
+        return name_actor(scenario, name);
+    return NULL;
+}
+
+cli_actor *find_actor(cli_scenario *scenario, const json_t *step, const char *key)
+{
+    return find_named(scenario, text_field(step, key), false);
+}
+
+cli_actor *find_unit(cli_scenario *scenario, const json_t *step, const char *key)
+{
+    return find_named(scenario, text_field(step, key), true);
+}
+
+cli_actor *find_named_unit(cli_scenario *scenario, const char *name)
+{
+    return find_named(scenario, name, true);
+}
+
+static bool add_member(cli_scenario *scenario, const char *name, json_t *listed, cli_unit_ids *units)
+{
+    const cli_actor *actor = find_named(scenario, name, true);
+    if (!actor)
+        return false;
+    if (has_field(listed, name))
+        return fail_at(&scenario->place, "\"%s\" is listed twice", name);
+    json_object_set_new(listed, name, json_true());
+    APPEND(*units, actor->unit);
+    return true;
+}
+
+bool find_units(cli_scenario *scenario, const json_t *step, cli_unit_ids *units)
+{
+    const json_t *names = json_object_get(step, "units");
+    json_t *listed = json_object();
+    bool found = true;
+    for (size_t i = 0; found && i < json_array_size(names); i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        const json_t *group = json_object_get(scenario->groups, name);
+        found = group || add_member(scenario, name, listed, units);
+        for (size_t n = 0; found && n < json_array_size(group); n++) {
+            const char *member = json_string_value(json_array_get(group, n));
+            if (member && is_unit(scenario, look_up(scenario, member)))
+                found = add_member(scenario, member, listed, units);
+        }
+    }
+    json_decref(listed);
+    return found;
+}

@@ -1,0 +1,83 @@
+/* A scenario's "rules": a preset, and any rule by its field name. */
+#include <string.h>
+#include <strings.h>
+
+#include "scenario/scenario.h"
+
+typedef struct rule_field {
+    const char *key;
+    size_t offset;
+    cli_field_type type;
+    float least, most;
+} rule_field;
+
+#define RULE(field) #field, offsetof(wc3loco_rules, field)
+
+static const rule_field RULES[] = {
+    {RULE(tick), FIELD_NUMBER, 0.001f, WC3LOCO_MAX_TICK},
+    {RULE(boats_stand_on_decks), FIELD_FLAG, 0, 0},
+    {RULE(deck_profiles_support), FIELD_FLAG, 0, 0},
+    {RULE(decks_open_cells), FIELD_FLAG, 0, 0},
+    {RULE(flyers_follow_field), FIELD_FLAG, 0, 0},
+    {RULE(fly_height_has_rate), FIELD_FLAG, 0, 0},
+    {RULE(move_floor_applies), FIELD_FLAG, 0, 0},
+    {RULE(flyers_block_flyers), FIELD_FLAG, 0, 0},
+    {RULE(relocation_rings), FIELD_WHOLE, 0, WC3LOCO_MAX_RINGS},
+    {RULE(stop_rings), FIELD_WHOLE, 0, WC3LOCO_MAX_RINGS},
+    {RULE(mirror_first_rings), FIELD_WHOLE, 0, WC3LOCO_MAX_RINGS},
+    {RULE(mirror_second_rings), FIELD_WHOLE, 0, WC3LOCO_MAX_RINGS},
+    {RULE(mirror_offset), FIELD_SIZE, 0, WC3LOCO_MAX_LENGTH},
+    {RULE(arrival_range), FIELD_SIZE, 0, WC3LOCO_MAX_LENGTH},
+    {RULE(clamp_speed), FIELD_FLAG, 0, 0},
+    {RULE(min_speed), FIELD_SIZE, 0, WC3LOCO_MAX_LENGTH},
+    {RULE(max_speed), FIELD_SIZE, 0, WC3LOCO_MAX_LENGTH},
+    {RULE(work_budget), FIELD_WHOLE, WC3LOCO_MIN_WORK_BUDGET, WC3LOCO_MAX_WORK_BUDGET},
+    {RULE(order_timeout), FIELD_SIZE, 0, WC3LOCO_MAX_LENGTH},
+};
+
+static bool set_rule(const cli_place *place, const json_t *given, const rule_field *rule, wc3loco_rules *rules)
+{
+    char *field = (char *)rules + rule->offset;
+    const float number = number_field(given, rule->key, 0);
+    if (number < rule->least || number > rule->most)
+        return fail_at(place, "\"%s\" must be from %.7g to %.8g", rule->key, (double)rule->least, (double)rule->most);
+    if (rule->type == FIELD_FLAG)
+        memcpy(field, &(bool){flag_field(given, rule->key, false)}, sizeof(bool));
+    else if (rule->type == FIELD_WHOLE)
+        memcpy(field, &(int32_t){whole_field(given, rule->key, 0)}, sizeof(int32_t));
+    else
+        memcpy(field, &number, sizeof number);
+    return true;
+}
+
+static bool set_planner(const cli_place *place, const char *planner, wc3loco_rules *rules)
+{
+    if (strcasecmp(planner, "shortest") != 0 && strcasecmp(planner, "retail") != 0)
+        return fail_at(place, "\"planner\" must be shortest or retail, not \"%s\"", planner);
+    rules->planner = strcasecmp(planner, "retail") == 0 ? WC3LOCO_PLANNER_RETAIL : WC3LOCO_PLANNER_SHORTEST;
+    return true;
+}
+
+bool read_rules(cli_scenario *scenario, wc3loco_map_def *def)
+{
+    json_t *given = json_object_get(scenario->root, "rules");
+    if (!given)
+        return true;
+    const cli_place place = {scenario->place.file, "rules"};
+    cli_field fields[2 + COUNT(RULES) + 1] = {{"preset", FIELD_TEXT, OPTIONAL}, {"planner", FIELD_TEXT, OPTIONAL}};
+    for (size_t i = 0; i < COUNT(RULES); i++)
+        fields[2 + i] = (cli_field){RULES[i].key, RULES[i].type, OPTIONAL};
+    if (!check_fields(&place, given, fields, NULL))
+        return false;
+
+    const char *preset = text_field(given, "preset");
+    if (preset && !parse_preset(preset, &def->rules))
+        return fail_at(&place, "\"preset\" must be default or retail, not \"%s\"", preset);
+    if (scenario->options->has[OPTION_RULES])
+        def->rules = scenario->options->rules;
+    for (size_t i = 0; i < COUNT(RULES); i++)
+        if (has_field(given, RULES[i].key) && !set_rule(&place, given, &RULES[i], &def->rules))
+            return false;
+    def->use_map_speed_limits = !has_field(given, "min_speed") && !has_field(given, "max_speed");
+    return !has_field(given, "planner") || set_planner(&place, text_field(given, "planner"), &def->rules);
+}

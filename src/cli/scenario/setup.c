@@ -1,0 +1,126 @@
+/* A scenario's "map", "game" and "bare". */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "scenario/scenario.h"
+
+/* What the editor saves for a cliff: only flyers pass. */
+enum { BLOCKED_CELL = WC3LOCO_UNWALKABLE | WC3LOCO_UNBUILDABLE | WC3LOCO_UNSWIMMABLE | WC3LOCO_UNAMPHIBIOUS };
+
+static const cli_field FLAT_MAP_FIELDS[] = {
+    {"cells", FIELD_CELLS, REQUIRED}, {"origin", FIELD_POINT, OPTIONAL}, {"blocked", FIELD_LIST, OPTIONAL}, {0}};
+
+const char *resolve_path(cli_scenario *scenario, const char *path)
+{
+    const char *input = scenario->options->input;
+    const char *slash = path[0] == '/' ? NULL : strrchr(input, '/');
+    char *resolved = slash ? format_text("%.*s/%s", (int)(slash - input), input, path)
+                           : format_text("%s%s", strcmp(path, "-") == 0 ? "./" : "", path);
+    for (char *letter = resolved + strlen(resolved) - strlen(path); *letter; letter++)
+        if (*letter == '\\')
+            *letter = '/';
+    APPEND(scenario->paths, resolved);
+    return resolved;
+}
+
+bool check_step(const cli_scenario *scenario, wc3loco_status status, const char *action)
+{
+    return status == WC3LOCO_OK || fail_at(&scenario->place, "cannot %s: %s", action, wc3loco_status_text(status));
+}
+
+static bool read_corners(const json_t *rectangle, const wc3loco_terrain_def *def, size_t corners[4])
+{
+    for (size_t i = 0; i < 4; i++) {
+        const json_t *value = json_array_get(rectangle, i);
+        if (!is_whole(value, 0, (i % 2 ? def->height : def->width) - 1))
+            return false;
+        corners[i] = (size_t)json_number_value(value);
+    }
+    return json_array_size(rectangle) == 4 && corners[0] <= corners[2] && corners[1] <= corners[3];
+}
+
+static bool block_cells(const cli_place *place, const json_t *blocked, const wc3loco_terrain_def *def, uint8_t *cells)
+{
+    for (size_t i = 0; i < json_array_size(blocked); i++) {
+        size_t corners[4];
+        if (!read_corners(json_array_get(blocked, i), def, corners))
+            return fail_at(place,
+                           "blocked[%zu] must be [x0, y0, x1, y1] in whole cells, with 0 <= x0 <= x1 < %" PRId32
+                           " and 0 <= y0 <= y1 < %" PRId32,
+                           i, def->width, def->height);
+        for (size_t row = corners[1]; row <= corners[3]; row++)
+            memset(cells + row * (size_t)def->width + corners[0], BLOCKED_CELL, corners[2] - corners[0] + 1);
+    }
+    return true;
+}
+
+static bool make_flat_terrain(cli_scenario *scenario, json_t *map)
+{
+    const cli_place place = {scenario->place.file, "map"};
+    if (!json_is_object(map))
+        return fail_at(&place, "expected a path, or a flat map such as {\"cells\": [40, 40]}");
+    if (!check_fields(&place, map, FLAT_MAP_FIELDS, NULL))
+        return false;
+    wc3loco_terrain_def def = wc3loco_default_terrain_def();
+    def.width = (int32_t)point_field(map, "cells").x;
+    def.height = (int32_t)point_field(map, "cells").y;
+    def.origin = point_field(map, "origin");
+    uint8_t *cells = allocate_zeroed((size_t)def.width, (size_t)def.height);
+    def.cells = cells;
+
+    bool made = block_cells(&place, json_object_get(map, "blocked"), &def, cells);
+    if (made && wc3loco_create_terrain(&def, &scenario->flat_terrain) != WC3LOCO_OK)
+        made =
+            fail_at(&place, "the map must lie within %.0f of (0, 0); move its \"origin\"", (double)WC3LOCO_MAX_LENGTH);
+    free(cells);
+    return made;
+}
+
+static wc3loco_status read_nothing(void *user_data, const char *name, wc3loco_bytes *bytes)
+{
+    (void)user_data;
+    (void)name;
+    (void)bytes;
+    return WC3LOCO_NOT_FOUND;
+}
+
+/* A flat map is opened as a map with no files, so that the game's tables can give it unit types. */
+static bool choose_map(cli_scenario *scenario, wc3loco_map_def *def)
+{
+    json_t *map = json_object_get(scenario->root, "map");
+    if (json_string_length(map) > 0) {
+        def->map = wc3loco_path_source(resolve_path(scenario, json_string_value(map)));
+        return true;
+    }
+    if (!make_flat_terrain(scenario, map))
+        return false;
+    def->map = (wc3loco_source){.path = scenario->place.file, .read = read_nothing};
+    def->terrain = scenario->flat_terrain;
+    def->add_objects = def->add_units = false;
+    return true;
+}
+
+bool set_up_stage(cli_scenario *scenario)
+{
+    const cli_options *options = scenario->options;
+    wc3loco_map_def def = map_def_from_options("", options);
+    def.add_objects &= !flag_field(scenario->root, "bare", false);
+    def.add_units |= flag_field(scenario->root, "placed_units", false);
+    if (!read_rules(scenario, &def) || !choose_map(scenario, &def))
+        return false;
+
+    const json_t *listed = json_object_get(scenario->root, "game");
+    ARRAY(wc3loco_source) game = {0};
+    for (size_t i = 0; i < options->game.count; i++)
+        APPEND(game, options->game.items[i]);
+    for (size_t i = 0; i < json_array_size(listed); i++)
+        APPEND(game, wc3loco_path_source(resolve_path(scenario, json_string_value(json_array_get(listed, i)))));
+    def.game = game.items;
+    def.game_count = game.count;
+    const bool opened = open_stage(&def, options, &scenario->stage);
+    free(game.items);
+    if (opened && def.add_objects)
+        warn_of_gaps(&scenario->stage);
+    return opened;
+}

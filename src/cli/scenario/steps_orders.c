@@ -1,0 +1,121 @@
+/* Steps that tell units what to do. */
+#include <stdlib.h>
+
+#include "scenario/scenario.h"
+
+static wc3loco_status order_units(wc3loco_world *world, const cli_unit_ids *units, wc3loco_order order)
+{
+    if (units->count == 0)
+        return WC3LOCO_OK;
+    return units->count == 1 ? wc3loco_order_unit(world, units->items[0], order)
+                             : wc3loco_order_group(world, units->items, units->count, order);
+}
+
+static bool give_order(cli_scenario *scenario, const json_t *step, wc3loco_order order)
+{
+    order.range = number_field(step, "range", 0);
+    order.queued = flag_field(step, "queue", false);
+    order.match_speed = flag_field(step, "match_speed", false);
+    cli_unit_ids units = {0};
+    bool given = find_units(scenario, step, &units);
+    for (size_t i = 0; given && i < units.count; i++)
+        if (units.items[i].slot == order.unit.slot && units.items[i].generation == order.unit.generation)
+            given = fail_at(&scenario->place, "\"%s\" cannot be its own \"target\"", text_field(step, "target"));
+    given = given && check_step(scenario, order_units(scenario->stage.world, &units, order), "give the order");
+    free(units.items);
+    return given;
+}
+
+static bool play_move(cli_scenario *scenario, const json_t *step)
+{
+    return give_order(scenario, step, wc3loco_move_order(point_field(step, "to")));
+}
+
+static bool play_patrol(cli_scenario *scenario, const json_t *step)
+{
+    return give_order(scenario, step, wc3loco_patrol_order(point_field(step, "to")));
+}
+
+static bool play_face(cli_scenario *scenario, const json_t *step)
+{
+    return give_order(scenario, step, wc3loco_face_order(angle_field(step, "facing", 0)));
+}
+
+static bool go_for_target(cli_scenario *scenario, const json_t *step, wc3loco_order (*for_unit)(wc3loco_unit_id, float))
+{
+    const cli_actor *target = find_actor(scenario, step, "target");
+    if (!target)
+        return false;
+    wc3loco_unit_state unit;
+    wc3loco_obstacle_state obstacle;
+    if (wc3loco_get_unit(scenario->stage.world, target->unit, &unit) == WC3LOCO_OK)
+        return give_order(scenario, step, for_unit(target->unit, 0));
+    if (wc3loco_get_obstacle(scenario->stage.world, target->obstacle, &obstacle) == WC3LOCO_OK)
+        return give_order(scenario, step, wc3loco_approach_obstacle_order(target->obstacle, 0));
+    return fail_at(&scenario->place, "the \"target\" must be a unit or an obstacle, and \"%s\" is neither",
+                   target->name);
+}
+
+static bool play_follow(cli_scenario *scenario, const json_t *step)
+{
+    return go_for_target(scenario, step, wc3loco_follow_order);
+}
+
+static bool play_approach(cli_scenario *scenario, const json_t *step)
+{
+    return go_for_target(scenario, step, wc3loco_approach_unit_order);
+}
+
+static bool tell_each(cli_scenario *scenario, const json_t *step,
+                      wc3loco_status (*tell)(wc3loco_world *, wc3loco_unit_id))
+{
+    cli_unit_ids units = {0};
+    bool told = find_units(scenario, step, &units);
+    for (size_t i = 0; told && i < units.count; i++)
+        told = check_step(scenario, tell(scenario->stage.world, units.items[i]), "give the order");
+    free(units.items);
+    return told;
+}
+
+static wc3loco_status pause_unit(wc3loco_world *world, wc3loco_unit_id unit)
+{
+    return wc3loco_set_unit_paused(world, unit, true);
+}
+
+static wc3loco_status resume_unit(wc3loco_world *world, wc3loco_unit_id unit)
+{
+    return wc3loco_set_unit_paused(world, unit, false);
+}
+
+static bool play_stop(cli_scenario *scenario, const json_t *step)
+{
+    return tell_each(scenario, step, wc3loco_stop_unit);
+}
+
+static bool play_pause(cli_scenario *scenario, const json_t *step)
+{
+    return tell_each(scenario, step, pause_unit);
+}
+
+static bool play_resume(cli_scenario *scenario, const json_t *step)
+{
+    return tell_each(scenario, step, resume_unit);
+}
+
+/* clang-format off */
+#define UNITS {"units", FIELD_NAMES, REQUIRED}
+#define ORDER UNITS, {"queue", FIELD_FLAG, OPTIONAL}
+#define RANGE {"range", FIELD_SIZE, OPTIONAL}
+
+const cli_step_kind ORDER_STEPS[] = {
+    {"move", play_move, {ORDER, {"to", FIELD_POINT, REQUIRED}, RANGE, {"match_speed", FIELD_FLAG, OPTIONAL}}},
+    {"follow", play_follow, {ORDER, {"target", FIELD_TEXT, REQUIRED}, RANGE}},
+    {"approach", play_approach, {ORDER, {"target", FIELD_TEXT, REQUIRED}, RANGE}},
+    {"patrol", play_patrol, {ORDER, {"to", FIELD_POINT, REQUIRED}}},
+    {"face", play_face, {ORDER, {"facing", FIELD_NUMBER, REQUIRED}}},
+    {"stop", play_stop, {UNITS}},
+    {"pause", play_pause, {UNITS}},
+    {"resume", play_resume, {UNITS}},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,96 @@
+#include "stage.h"
+
+#include <inttypes.h>
+
+#include "geometry.h"
+
+wc3loco_map_def map_def_from_options(const char *path, const cli_options *options)
+{
+    const bool shows_all = options->command == COMMAND_INFO || options->command == COMMAND_RENDER;
+    wc3loco_map_def def = wc3loco_default_map_def(path);
+    def.game = options->game.items;
+    def.game_count = options->game.count;
+    def.rules = options->rules;
+    def.add_objects = !options->has[OPTION_BARE];
+    def.add_units = options->has[OPTION_PLACED_UNITS] || (shows_all && def.add_objects);
+    return def;
+}
+
+static bool choose_body(cli_stage *stage, const cli_options *options)
+{
+    stage->unit = wc3loco_default_unit_def();
+    if (options->unit_type && wc3loco_get_type_unit_def(stage->map, options->unit_type, &stage->unit) != WC3LOCO_OK)
+        return fail("%s: no unit type \"%s\"; check its four letters and their case, and name the game's tables "
+                    "with --game",
+                    stage->name, options->unit_type);
+    if (options->has[OPTION_MOVE])
+        stage->unit.body.move_type = options->move_type;
+    if (options->has[OPTION_COLLISION])
+        stage->unit.body.collision_size = options->collision_size;
+    if (options->has[OPTION_FLY_HEIGHT])
+        stage->unit.fly_height = options->fly_height;
+    return true;
+}
+
+bool open_stage(const wc3loco_map_def *def, const cli_options *options, cli_stage *stage)
+{
+    *stage = (cli_stage){.name = def->map.path, .has_game = def->game_count > 0};
+    wc3loco_error error = {.offset = -1};
+    error.status = wc3loco_open_map(def, &stage->map, &error);
+    if (error.status != WC3LOCO_OK)
+        return fail_reading(stage->name, &error);
+
+    wc3loco_world_info world;
+    stage->world = wc3loco_get_map_world(stage->map);
+    wc3loco_get_world_info(stage->world, &world);
+    stage->terrain = world.terrain;
+    wc3loco_get_terrain_info(stage->terrain, &stage->info);
+    if (options->has[OPTION_REGION] && !overlap(options->region, stage_bounds(stage)))
+        return fail("%s: --region lies off the map; 'wc3loco info' gives the map's corners", stage->name);
+    return choose_body(stage, options);
+}
+
+void close_stage(cli_stage *stage)
+{
+    wc3loco_close_map(stage->map);
+}
+
+void warn_of_gaps(const cli_stage *stage)
+{
+    wc3loco_map_report report;
+    wc3loco_get_map_report(stage->map, &report);
+    for (size_t i = 0; i < report.note_count; i++)
+        warn("%s: %s", stage->name, report.notes[i]);
+    if (report.left_out > 0 && !stage->has_game)
+        warn("%s: name the game's data with --game DIR_OR_MPQ, or ask for the terrain alone with --bare", stage->name);
+}
+
+void warn_if_off_map(const cli_stage *stage, wc3loco_vec2 point)
+{
+    const wc3loco_rect map = stage_bounds(stage);
+    if (point.x < map.min.x || point.y < map.min.y || point.x >= map.max.x || point.y >= map.max.y)
+        warn("%s: %g,%g is off the map, which runs from %g,%g to %g,%g", stage->name, (double)point.x, (double)point.y,
+             (double)map.min.x, (double)map.min.y, (double)map.max.x, (double)map.max.y);
+}
+
+wc3loco_rect stage_bounds(const cli_stage *stage)
+{
+    const wc3loco_vec2 origin = stage->info.origin;
+    return (wc3loco_rect){origin,
+                          {origin.x + (float)stage->info.width * WC3LOCO_CELL_SIZE,
+                           origin.y + (float)stage->info.height * WC3LOCO_CELL_SIZE}};
+}
+
+wc3loco_rules stage_rules(const cli_stage *stage)
+{
+    wc3loco_world_info world;
+    wc3loco_get_world_info(stage->world, &world);
+    return world.rules;
+}
+
+char *object_name(const wc3loco_map_object *object)
+{
+    char *name = format_text("%s#%" PRId32, object->type, object->editor_id);
+    keep_ascii(name);
+    return name;
+}

@@ -1,0 +1,37 @@
+/* An open map and the body that the options describe: what every command works on. */
+#ifndef CLI_STAGE_H
+#define CLI_STAGE_H
+
+#include "options.h"
+
+/* The user data of an obstacle that the map placed is its object's index. A scenario's obstacles have this. */
+#define NOT_PLACED UINT64_MAX
+
+typedef struct cli_stage {
+    const char *name;
+    wc3loco_map *map;
+    wc3loco_world *world;
+    const wc3loco_terrain *terrain;
+    wc3loco_terrain_info info;
+    bool has_game;
+    wc3loco_unit_def unit; /* From --unit, --move, --collision and --fly-height. */
+} cli_stage;
+
+/* The map at `path` as the options ask for it. It points into the options. */
+wc3loco_map_def map_def_from_options(const char *path, const cli_options *options);
+
+/* False after a message. Close the stage either way. */
+bool open_stage(const wc3loco_map_def *def, const cli_options *options, cli_stage *stage);
+void close_stage(cli_stage *stage);
+
+/* Passes on what the load left out or guessed. */
+void warn_of_gaps(const cli_stage *stage);
+void warn_if_off_map(const cli_stage *stage, wc3loco_vec2 point);
+
+wc3loco_rect stage_bounds(const cli_stage *stage);
+wc3loco_rules stage_rules(const cli_stage *stage);
+
+/* What a scenario calls a placed object, such as "LTlt#12". The caller frees it. */
+char *object_name(const wc3loco_map_object *object);
+
+#endif
