@@ -23,8 +23,8 @@ static void refuse(limit_reader *reader, span text, const char *fault)
 
 static span without_comment(span line)
 {
-    for (size_t i = 0; i + 1 < line.length; i++)
-        if (line.text[i] == '/' && line.text[i + 1] == '/')
+    for (size_t i = 0; i < line.length; i++)
+        if (line.text[i] == '#' || line.text[i] == ';' || wc3loco__span_starts_with(span_from(line, i), "//"))
             return wc3loco__trim((span){line.text, i});
     return line;
 }
@@ -37,7 +37,7 @@ static bool names_a_limit(span line)
     return false;
 }
 
-/* Gives inih the next section or limit, without the game's kind of comment. Like the game, it lets other lines hold
+/* Gives inih the next section or limit, without its comment. Like the game, it lets other lines hold
  * anything. */
 static char *feed_line(char *buffer, int size, void *context)
 {

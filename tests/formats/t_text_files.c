@@ -115,7 +115,8 @@ TEST(numbers_agree_with_the_c_library)
 TEST(speed_limits_are_the_same_however_they_were_typed)
 {
     static const char *const files[] = {
-        "[Misc]\nMinUnitSpeed=0\nMaxUnitSpeed=522\n", "\xEF\xBB\xBF[Misc]\r\nMinUnitSpeed=-1\r\nMaxUnitSpeed=522.0",
+        "[Misc]\nMinUnitSpeed=0\nMaxUnitSpeed=522\n",
+        "\xEF\xBB\xBF[Misc]\r\nMinUnitSpeed=-1 # None.\r\nMaxUnitSpeed=522.0",
         "// [Other]\r [ misc ] // Ours.\rA=1\r  minunitspeed = 0 ; Slow.\r\tMAXUNITSPEED=\"522\"// Fast.\r",
         "[Misc]\nMaxUnitSpeed=1\njunk\nMinUnitSpeed=0\nMaxUnitSpeed=522\n[Other]\nMaxUnitSpeed=x\n",
         "[Misc]\nA=" LONG_TEXT LONG_TEXT LONG_TEXT "\nMinUnitSpeed=0 //" LONG_TEXT LONG_TEXT "\nMaxUnitSpeed=522\n"};
