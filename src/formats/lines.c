@@ -111,7 +111,7 @@ wc3loco_status wc3loco__begin_lines(wc3loco_bytes bytes, line_reader *lines, wc3
     const char *zero = memchr(rest->text, 0, rest->length);
     if (zero)
         return wc3loco__fail(error, WC3LOCO_WRONG_FORMAT, (file_place){.offset = zero - rest->text},
-                             "the file is UTF-16 or is not text; save it as UTF-8");
+                             "the file holds a zero byte, so it is UTF-16 or not text; save it as UTF-8");
     if (wc3loco__span_starts_with(*rest, "\xEF\xBB\xBF"))
         *rest = span_from(*rest, 3);
     return WC3LOCO_OK;
