@@ -112,7 +112,7 @@ static const struct {
     {"Simple", SHAPE_CORE, 2},
     {"TreeOfLife", SHAPE_CORE, 2},
     {"Goldmine", SHAPE_CORE, 4},
-    {"Round", SHAPE_ROUND, 0},
+    {"Round", SHAPE_NOTCHED, 2},
     {"PenPath", SHAPE_SOLID, 0},
     {"ElevatorBlockPath", SHAPE_SOLID, 0},
     {"ElevatorBlockPathDeath", SHAPE_CLEAR, 0},
@@ -162,13 +162,10 @@ static bool in_ellipse(const texture_guess *guess, int32_t x, int32_t y)
     return across * across + along * along <= radius * radius;
 }
 
-static int32_t distance_to_edge(const texture_guess *guess, int32_t x, int32_t y)
-{
-    return min_i32(min_i32(x, guess->width - 1 - x), min_i32(y, guess->height - 1 - y));
-}
-
 static int32_t guess_cell(const texture_guess *guess, int32_t x, int32_t y)
 {
+    const bool inner_column = min_i32(x, guess->width - 1 - x) >= guess->thickness;
+    const bool inner_row = min_i32(y, guess->height - 1 - y) >= guess->thickness;
     switch (guess->shape) {
     case SHAPE_CLEAR:
         return 0;
@@ -179,7 +176,9 @@ static int32_t guess_cell(const texture_guess *guess, int32_t x, int32_t y)
     case SHAPE_CYAN:
         return WC3LOCO_UNFLYABLE | WC3LOCO_UNBUILDABLE;
     case SHAPE_CORE:
-        return distance_to_edge(guess, x, y) >= guess->thickness ? SOLID : WC3LOCO_UNBUILDABLE;
+        return inner_column && inner_row ? SOLID : WC3LOCO_UNBUILDABLE;
+    case SHAPE_NOTCHED:
+        return inner_column || inner_row ? SOLID : WC3LOCO_UNBUILDABLE;
     case SHAPE_ROUND:
         return in_ellipse(guess, x, y) ? SOLID : 0;
     case SHAPE_RISING:

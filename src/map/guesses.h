@@ -12,6 +12,7 @@ typedef enum guess_shape {
     SHAPE_CYAN,
     SHAPE_SOLID,
     SHAPE_CORE,    /* Solid, inside an unbuildable border. */
+    SHAPE_NOTCHED, /* Solid, but for unbuildable corners. */
     SHAPE_ROUND,   /* A solid ellipse. */
     SHAPE_RISING,  /* A solid band from south-west to north-east. */
     SHAPE_FALLING, /* From north-west to south-east. */
@@ -21,7 +22,7 @@ typedef enum guess_shape {
 typedef struct texture_guess {
     int32_t width, height;
     guess_shape shape;
-    int32_t thickness; /* Of a border, or of a band on each side of its diagonal. */
+    int32_t thickness; /* Of a border or a corner, or of a band on each side of its diagonal. */
 } texture_guess;
 
 /* `name` has no folder and no extension. False if it tells nothing. */
