@@ -91,8 +91,7 @@ static bool minds_jams(const scene *world, const unit_record *self)
 
 static bool go_straight(const scene *world, unit_record *self, const errand *trip, int32_t *work)
 {
-    if (!sees(self, start_point(world, self, trip), trip->end, work) ||
-        (minds_jams(world, self) && wc3loco__jam_lies_between(&world->motion->traffic, trip->start, trip->goal)))
+    if (!sees(self, start_point(world, self, trip), trip->end, work))
         return false;
     cell points[] = {trip->start, trip->goal};
     hand_over(world, self, trip, points, 1, true, work);
@@ -145,6 +144,13 @@ typedef struct walls {
     bool jams, standing_units;
 } walls;
 
+static bool is_beside_standing_unit(const scene *world, const unit_record *self)
+{
+    const space room = room_among(world, self, STANCE_STANDING);
+    const cell at = cell_under(world, self);
+    return frame_contains(world->map, at) && wc3loco__space_is_taken_in(&room, rect_grown(rect_of_cell(at), 2));
+}
+
 /* After a failed search: heads for the nearest place that it saw, if that is clearly nearer than the start. */
 static bool go_nearer(const scene *world, unit_record *self, errand trip, int32_t *work)
 {
@@ -179,19 +185,14 @@ static search_state search_round(const scene *world, unit_record *self, errand t
         trip.end = free_place.position;
         trip.goal = cell_of(world->map, trip.end);
         state = search_afresh(world, self, &trip, &plans->quick_search, &allowed);
-        if (state != SEARCH_FOUND && !extra.jams && go_nearer(world, self, trip, &allowed))
+        const bool shut_out =
+            state == SEARCH_EXHAUSTED || (state == SEARCH_PENDING && is_beside_standing_unit(world, self));
+        if (shut_out && !extra.jams && go_nearer(world, self, trip, &allowed))
             state = SEARCH_FOUND;
     }
     wc3loco__overlay_lift(&plans->overlay, self->fit);
     *work += allowed;
     return state;
-}
-
-static bool is_beside_standing_unit(const scene *world, const unit_record *self)
-{
-    const space room = room_among(world, self, STANCE_STANDING);
-    const cell at = cell_under(world, self);
-    return frame_contains(world->map, at) && wc3loco__space_is_taken_in(&room, rect_grown(rect_of_cell(at), 2));
 }
 
 static void go_round_units(const scene *world, unit_record *self, const errand *trip, int32_t *work)
@@ -204,6 +205,8 @@ static void go_round_units(const scene *world, unit_record *self, const errand *
     if (state == SEARCH_EXHAUSTED || (state == SEARCH_PENDING && is_beside_standing_unit(world, self) &&
                                       ++self->progress.shut_outs >= MAX_SHUT_OUTS))
         wc3loco__go_as_near_as_units_allow(world, self, trip);
+    else if (state == SEARCH_PENDING && !sees(self, self->position, next_waypoint(world->map, self), work))
+        wc3loco__request(world, self, NEED_ROUTE);
 }
 
 static bool go_directly(const scene *world, unit_record *self, const errand *trip, int32_t *work)

@@ -10,6 +10,7 @@
 #include "motion/repulsion.h"
 #include "motion/stride.h"
 #include "motion/traffic.h"
+#include "motion/veering.h"
 
 static moment steps_in(float seconds, float tick)
 {
@@ -66,7 +67,7 @@ wc3loco_status wc3loco__motion_prepare_step(const scene *world)
         TRY(wc3loco__planner_reserve(world));
     }
     /* Last, since the host may hold the published list until the step is sure to happen. */
-    return RESERVE(&all->allocator, all->published.items, all->published.capacity, all->pending.capacity);
+    return RESERVE(&all->allocator, all->published.items, all->published.capacity, all->open_orders);
 }
 
 static void publish_events(motion *all)
@@ -83,8 +84,10 @@ static void take_stock(const scene *world)
         unit_record *self = unit_from(all, &all->due, i);
         if (self->has_order)
             wc3loco__review_progress(world, self);
-        if (is_mover(self))
+        if (is_mover(self)) {
             wc3loco__keep_to_lane(world, self);
+            wc3loco__veer_from_jams(world, self);
+        }
         const bool calm = !self->lane.active && self->task.group == NO_SLOT;
         self->review_at = all->now + (calm ? 2 : 1) * all->steps.review;
     }

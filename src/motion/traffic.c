@@ -5,7 +5,7 @@
 #include "base/angles.h"
 #include "base/result.h"
 
-enum { JAM_SCALE = 16, CLOSING_JAM = 6 * JAM_SCALE, JAM_FREE_CELLS = 12, ONCOMING_CELLS = 40 };
+enum { JAM_FREE_CELLS = 12, JAM_VIEW = 128, ONCOMING_CELLS = 40 };
 
 wc3loco_status wc3loco__traffic_reserve(traffic *flow, const wc3loco_allocator *allocator, const frame *map)
 {
@@ -100,18 +100,7 @@ static bool is_closed(const traffic *flow, int32_t tile, cell start, cell goal)
     if (flow->jams[tile] <= CLOSING_JAM)
         return false;
     const cell_rect near = rect_grown(tile_cells(flow, tile), JAM_FREE_CELLS);
-    return !rect_contains(near, start) && !rect_contains(near, goal);
-}
-
-bool wc3loco__jam_lies_between(const traffic *flow, cell start, cell goal)
-{
-    const int32_t samples = 2 * ring_distance(start, goal) / JAM_TILE;
-    for (int32_t i = 1; i < samples; i++) {
-        const cell at = {start.x + (goal.x - start.x) * i / samples, start.y + (goal.y - start.y) * i / samples};
-        if (is_closed(flow, at.y / JAM_TILE * flow->jam_columns + at.x / JAM_TILE, start, goal))
-            return true;
-    }
-    return false;
+    return ring_distance(near.min, start) <= JAM_VIEW && !rect_contains(near, start) && !rect_contains(near, goal);
 }
 
 void wc3loco__close_jams(const traffic *flow, overlay *closed, fit_plane *fit, cell start, cell goal, int32_t *work)

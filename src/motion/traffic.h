@@ -4,6 +4,9 @@
 
 #include "motion/motion.h"
 
+/* Jams are measured in sixteenths of a cell. */
+enum { JAM_SCALE = 16, SLOWING_JAM = 4 * JAM_SCALE, CLOSING_JAM = 6 * JAM_SCALE };
+
 wc3loco_status wc3loco__traffic_reserve(traffic *flow, const wc3loco_allocator *allocator, const frame *map);
 void wc3loco__traffic_free(traffic *flow, const wc3loco_allocator *allocator);
 
@@ -13,8 +16,13 @@ void wc3loco__traffic_step(const scene *world);
 /* Notes a mover's heading, and tells whether others are coming the opposite way. The cell must be on the map. */
 bool wc3loco__meets_oncoming(traffic *flow, const frame *map, cell at, vec2 heading);
 
-/* Jams near either end of a trip never count: there is no way round those. */
-bool wc3loco__jam_lies_between(const traffic *flow, cell start, cell goal);
+/* The cell must be on the map. */
+static inline int32_t jam_at(const traffic *flow, cell at)
+{
+    return flow->jams[at.y / JAM_TILE * flow->jam_columns + at.x / JAM_TILE];
+}
+
+/* Jams near either end of a trip stay open, as there is no way round them. So do far ones: they will have changed. */
 void wc3loco__close_jams(const traffic *flow, overlay *closed, fit_plane *fit, cell start, cell goal, int32_t *work);
 
 #endif

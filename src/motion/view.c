@@ -124,7 +124,8 @@ static void order_steps(vec2 lean, cell steps[8])
 {
     static const int32_t FAN[8] = {0, 1, -1, 2, -2, 3, -3, 4};
     const int32_t nearest = octant_of(lean);
-    const int32_t turn = vec_cross((vec2){(float)octant_step(nearest).x, (float)octant_step(nearest).y}, lean) > 0 ? 1 : -1;
+    const int32_t turn =
+        vec_cross((vec2){(float)octant_step(nearest).x, (float)octant_step(nearest).y}, lean) > 0 ? 1 : -1;
     for (int32_t i = 0; i < 8; i++)
         steps[i] = octant_step(nearest + turn * FAN[i]);
 }

@@ -25,7 +25,7 @@ static uint8_t pixel_effect(const stamp_def *def, wc3loco_cell_flags flags)
 static bool is_uniform(const wc3loco_texture *texture)
 {
     for (int32_t i = 1; texture->cells && i < texture->width * texture->height; i++)
-        if (texture->cells[i] != texture->cells[0])
+        if ((texture->cells[i] ^ texture->cells[0]) & TEXTURE_FLAGS)
             return false;
     return true;
 }
