@@ -5,9 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "clock.h"
+#include "bench.h"
 #include "crowd_scene.h"
-#include "maps.h"
 
 enum { USUAL_UNITS = 4096, USUAL_SIDE = 512, USUAL_SECONDS = 180, MOST_SECONDS = 36000, UNDER_WAY = -1 };
 
@@ -101,7 +100,7 @@ static void play(crowd_run *run, double *times, int32_t ticks)
 
 static void print_result(const char *name, const crowd_result *result)
 {
-    printf("  %-12s median %.3f ms, worst %.3f ms, first orders %.3f ms; %d arrivals, %d given up; "
+    printf("    %-12s median %.3f ms, worst %.3f ms, first orders %.3f ms; %d arrivals, %d given up; "
            "first step after %.2f s, at worst %.1f s\n",
            name, result->median_tick * 1e3, result->worst_tick * 1e3, result->first_orders * 1e3, result->arrivals,
            result->given_up, result->total_wait / fmax(result->set_off, 1), result->most_wait);
@@ -137,7 +136,7 @@ static bool measure_all(const crowd_engine *const *engines, const wc3loco_terrai
     wc3loco_terrain *plane = NULL;
     if (!map && wc3loco_create_terrain(&def, &plane) != WC3LOCO_OK)
         return false;
-    printf("%d units on %s, for %d s in ticks of %.1f s\n", units, map ? map_name : "an open plane", seconds,
+    printf("  %d units on %s, for %d s in ticks of %.1f s\n", units, map ? map_name : "an open plane", seconds,
            (double)CROWD_TICK);
     crowd_scene scene;
     bool good = make_crowd_scene(&scene, map ? map : plane, units);
@@ -150,9 +149,11 @@ static bool measure_all(const crowd_engine *const *engines, const wc3loco_terrai
     return good;
 }
 
-static double percent_arrived(const crowd_result *solid, const crowd_result *ghosts)
+/* The second result is that of the run without collision. */
+static void print_arrivals(const char *target, const crowd_result *results)
 {
-    return 100.0 * solid->arrivals / fmax(ghosts->arrivals, 1);
+    print_row("  arrivals, of those without collision", target, "%.0f%% (%d of %d)",
+              100.0 * results[0].arrivals / fmax(results[1].arrivals, 1), results[0].arrivals, results[1].arrivals);
 }
 
 bool crowd_rows(const wc3loco_terrain *map, const char *map_name, double field_seconds)
@@ -170,18 +171,20 @@ bool crowd_rows(const wc3loco_terrain *map, const char *map_name, double field_s
         !measure_all(alone, NULL, NULL, 10 * USUAL_UNITS, USUAL_SECONDS, &large))
         return false;
 
-    printf("Tick of 4,096 on an open plane: ");
+    const char *const on_plane = "Tick of 4,096 moving units, open plane";
     if (open[2].median_tick > 0)
-        printf("%.1f x as fast as DetourCrowd (target 12), ", open[2].median_tick / open[0].median_tick);
+        print_row(on_plane, "12 x Detour", "%.1f x (%.2f ms)", open[2].median_tick / open[0].median_tick,
+                  open[0].median_tick * 1e3);
     else
-        printf("built without DetourCrowd, ");
-    printf("%.0f%% of the arrivals without collision (target 55%%)\n", percent_arrived(&open[0], &open[1]));
-    printf("Tick of 4,096 on %s: median F / %.1f (target 6), worst F / %.1f (target 2), "
-           "%.0f%% of the arrivals without collision (target 35%%)\n",
-           map_name, field_seconds / mapped[0].median_tick, field_seconds / mapped[0].worst_tick,
-           percent_arrived(&mapped[0], &mapped[1]));
-    printf("Tick of 40,960 at the same density: %.1f x that of 4,096 (target: at most 15)\n",
-           large.median_tick / open[0].median_tick);
+        print_row(on_plane, "12 x Detour", "%.2f ms; built without DetourCrowd", open[0].median_tick * 1e3);
+    print_arrivals("55%", open);
+    print_row("Tick of 4,096 moving units on a map", "F / 6", "F / %.1f (%.2f ms)",
+              field_seconds / mapped[0].median_tick, mapped[0].median_tick * 1e3);
+    print_row("  the worst tick", "F / 2", "F / %.1f (%.2f ms)", field_seconds / mapped[0].worst_tick,
+              mapped[0].worst_tick * 1e3);
+    print_arrivals("35%", mapped);
+    print_row("Tick of 40,960 at the same density", "at most 15 x", "%.1f x (%.2f ms)",
+              large.median_tick / open[0].median_tick, large.median_tick * 1e3);
     return true;
 }
 
@@ -202,15 +205,15 @@ int crowd_command(int count, char **arguments)
                       "usage: wc3loco_bench crowd UNITS [MAP|open] [SECONDS]\n"
                       "UNITS is from 1 to %d, and SECONDS from 1 to %d.\n",
                       WC3LOCO_MAX_UNITS, MOST_SECONDS);
-        return 2;
+        return EXIT_BAD_INPUT;
     }
     const char *path = count >= 2 && strcmp(arguments[1], "open") != 0 ? arguments[1] : NULL;
     wc3loco_terrain *map = path ? read_terrain(path) : NULL;
     const crowd_engine *const alone[] = {&solid_crowd, NULL};
     crowd_result result;
-    const bool good = (map || !path) && measure_all(alone, map, path, units, seconds, &result);
+    const bool good = measure_all(alone, map, path, units, seconds, &result);
     wc3loco_destroy_terrain(map);
     if (good)
         printf("%.3f\n", result.median_tick * 1e6);
-    return good ? EXIT_SUCCESS : EXIT_FAILURE;
+    return good ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }

@@ -1,7 +1,7 @@
 /* Our side of the crowd benchmark, through the public interface and under the default rules. */
-#include <stdio.h>
 #include <stdlib.h>
 
+#include "bench.h"
 #include "crowd_scene.h"
 
 typedef struct walker {
@@ -14,30 +14,23 @@ typedef struct army {
     walker walkers[];
 } army;
 
-static void require(wc3loco_status status)
-{
-    if (status == WC3LOCO_OK)
-        return;
-    (void)fprintf(stderr, "The crowd stopped: %s.\n", wc3loco_status_text(status));
-    exit(EXIT_FAILURE);
-}
-
 static army *create(const crowd_scene *scene, bool ignores_units)
 {
     army *self = calloc(1, sizeof *self + (size_t)scene->units * sizeof(walker));
-    require(self ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY);
+    if (!self)
+        give_up(EXIT_WRONG, "out of memory");
     wc3loco_world_def world = wc3loco_default_world_def();
     world.terrain = scene->terrain;
     world.rules.tick = CROWD_TICK;
-    require(wc3loco_create_world(&world, &self->world));
+    MUST(wc3loco_create_world(&world, &self->world));
     wc3loco_unit_def def = wc3loco_default_unit_def();
     def.body.collision_size = CROWD_COLLISION;
     def.gait.speed = CROWD_SPEED;
     for (int32_t unit = 0; unit < scene->units; unit++) {
         def.position = scene->starts[unit];
         def.user_data = (uint64_t)unit;
-        require(wc3loco_add_unit(self->world, &def, &self->walkers[unit].id));
-        require(wc3loco_set_unit_ignores_units(self->world, self->walkers[unit].id, ignores_units));
+        MUST(wc3loco_add_unit(self->world, &def, &self->walkers[unit].id));
+        MUST(wc3loco_set_unit_ignores_units(self->world, self->walkers[unit].id, ignores_units));
     }
     return self;
 }
@@ -55,14 +48,14 @@ static void *create_ghosts(const crowd_scene *scene)
 static void order(void *crowd, int32_t unit, wc3loco_vec2 goal)
 {
     army *self = crowd;
-    require(wc3loco_order_unit(self->world, self->walkers[unit].id, wc3loco_move_order(goal)));
+    MUST(wc3loco_order_unit(self->world, self->walkers[unit].id, wc3loco_move_order(goal)));
     self->walkers[unit].state = WALKER_BUSY;
 }
 
 static void step(void *crowd)
 {
     army *self = crowd;
-    require(wc3loco_step(self->world));
+    MUST(wc3loco_step(self->world));
     const wc3loco_events events = wc3loco_get_events(self->world);
     for (size_t i = 0; i < events.count; i++)
         self->walkers[events.items[i].user_data].state =
@@ -73,7 +66,7 @@ static walker_state read_unit(void *crowd, int32_t unit, wc3loco_vec2 *position)
 {
     const army *self = crowd;
     wc3loco_unit_state state;
-    require(wc3loco_get_unit(self->world, self->walkers[unit].id, &state));
+    MUST(wc3loco_get_unit(self->world, self->walkers[unit].id, &state));
     *position = state.position;
     return self->walkers[unit].state;
 }

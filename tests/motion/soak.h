@@ -131,7 +131,7 @@ static inline void soak_act(soak *run)
     }
 }
 
-/* After the storm, a plain move for every unit must end, however it ends. */
+/* After the storm, a plain move for every unit must end, and none by sticking on a wall. */
 static inline void soak_calm_down(soak *run)
 {
     for (int i = 0; i < SOAK_UNITS; i++) {
@@ -139,6 +139,7 @@ static inline void soak_calm_down(soak *run)
         send(run->all, i, soak_point(run));
     }
     assert_true(crowd_finish(run->all, 400));
+    assert_int_equal(crowd_count_outcome(run->all, WC3LOCO_EVENT_TIMED_OUT), 0);
 }
 
 /* The host acts about 12 times a second. */
