@@ -106,10 +106,9 @@ static void turn_page(field *flow, field_window *place, uint32_t base)
 
 static void read_open(const bitplane *plane, int32_t x, int32_t y, uint16_t open[WINDOW_SIDE])
 {
-    const uint8_t *bytes = (const uint8_t *)plane_word(plane, 0, y) + (x >> 3);
-    const ptrdiff_t stride = (ptrdiff_t)plane->stride * 8;
+    const scan_place corner = place_in(plane, x, y);
     for (int32_t i = 0; i < WINDOW_SIDE; i++)
-        open[i] = (uint16_t)(read_bytes(bytes + i * stride) >> (x & 7));
+        open[i] = (uint16_t)read_from(corner, i);
 }
 
 static void close_settled_cells(const field *flow, const field_page *page, window_job *job)

@@ -5,93 +5,153 @@
 #include "routing/scan.h"
 #include "routing/search_nodes.h"
 
+#define SPECIALISED static inline __attribute__((always_inline))
+
 enum {
-    EXPANSION_WORK = 10,
+    EXPANSION_WORK = 12,
     MAX_SCAN_WORK = WC3LOCO_MAX_MAP_SIDE / SCAN_CELLS + 2 + OFFER_WORK,
     MAX_STEP_WORK = 2 * MAX_SCAN_WORK + OFFER_WORK + 1,
-    /* How far a diagonal's estimate may rise before the rest of it waits in the queue. */
-    STRAY_COST = 24 * STRAIGHT_COST
+    /* Steps that a diagonal takes past the goal's row or column, or away from the goal, before it is put off. */
+    STEPS_ASIDE = 24,
+    STEPS_AWAY = 8,
+    MAX_LEADS = 64
 };
 
-/* Offers the goal or the jump point that lies along a row or a column. Returns the work. */
-static inline __attribute__((always_inline)) int32_t jump_straight(search *finder, const fit_plane *fit, cell from,
-                                                                   int32_t direction)
+/* The scans from one node. What they find is offered in a batch, so that they need not branch on it. */
+typedef struct scout {
+    cell origin, goal;
+    int32_t walked;
+    int32_t work; /* What is left, before the leads are paid for. */
+    int32_t lead_count;
+    search_lead *leads;
+} scout;
+
+/* One cell, and its place in each copy of the plane. */
+typedef struct outlook {
+    cell at;
+    scan_place in_rows, in_columns;
+} outlook;
+
+SPECIALISED outlook outlook_at(const fit_plane *fit, cell at)
 {
-    const cell step = step_of(direction);
-    const cell goal = finder->goal;
-    const scan_stop stop =
-        step.x ? scan_row(&fit->rows, from.x, from.y, step.x) : scan_row(&fit->columns, from.y, from.x, step.y);
-    if (step.x ? from.y == goal.y : from.x == goal.x) {
-        const int32_t to_goal = (goal.x - from.x) * step.x + (goal.y - from.y) * step.y;
-        if (to_goal > 0 && to_goal < stop.distance) {
-            wc3loco__search_offer(finder, goal, direction);
-            return stop.reads + OFFER_WORK;
-        }
-    }
-    if (stop.blocked)
-        return stop.reads;
-    wc3loco__search_offer(finder, cell_moved(from, step, stop.distance), direction);
-    return stop.reads + OFFER_WORK;
+    return (outlook){at, place_in(&fit->rows, at.x, at.y), place_in(&fit->columns, at.y, at.x)};
 }
 
-/* False if the work ran out first. */
-static inline __attribute__((always_inline)) bool jump_diagonally(search *finder, const fit_plane *fit,
-                                                                  int32_t direction, int32_t *work)
+SPECIALISED void note(scout *look, cell at, int32_t direction, bool wanted)
+{
+    look->leads[look->lead_count] = (search_lead){(int16_t)at.x, (int16_t)at.y, direction};
+    look->lead_count += wanted;
+}
+
+static inline int32_t work_left(const scout *look)
+{
+    return look->work - look->lead_count * OFFER_WORK;
+}
+
+static inline bool can_go_on(const scout *look)
+{
+    return work_left(look) >= MAX_STEP_WORK && look->lead_count <= MAX_LEADS - 2;
+}
+
+/* Notes the goal or the jump point that lies along a row or a column. False if the very first cell is blocked. */
+SPECIALISED bool jump_straight(scout *look, const outlook *from, int32_t direction)
 {
     const cell step = step_of(direction);
-    const cell origin = node_cell(&finder->nodes[finder->current]);
-    const uint64_t limit = octile_cost(origin, finder->goal) + STRAY_COST;
-    int32_t walked = finder->walked;
-    cell at = cell_moved(origin, step, walked);
-    while (step_is_legal(fit, at, step)) {
-        if (*work < MAX_STEP_WORK) {
-            finder->walked = walked;
+    scan_stop stop = scan_row(step.x ? from->in_rows : from->in_columns, step.x + step.y);
+    look->work -= stop.reads;
+    if (step.x ? from->at.y == look->goal.y : from->at.x == look->goal.x) {
+        const int32_t to_goal = (look->goal.x - from->at.x) * step.x + (look->goal.y - from->at.y) * step.y;
+        if (to_goal > 0 && to_goal < stop.distance)
+            stop = (scan_stop){.distance = to_goal};
+    }
+    note(look, cell_moved(from->at, step, stop.distance), direction, !stop.blocked);
+    return stop.distance > (int32_t)stop.blocked;
+}
+
+/* The step on which a diagonal queues its own cell and stops: at the goal, or once it has strayed. */
+static inline int32_t last_step(cell origin, cell step, cell goal)
+{
+    const int32_t across = (goal.x - origin.x) * step.x;
+    const int32_t along = (goal.y - origin.y) * step.y;
+    if (across == along && across > 0)
+        return across;
+    return max_i32(0, min_i32(across, along)) + (across + along > 0 ? STEPS_ASIDE : STEPS_AWAY);
+}
+
+/* False if it had to pause. */
+SPECIALISED bool jump_diagonally(scout *look, const fit_plane *fit, int32_t direction)
+{
+    const cell step = step_of(direction);
+    const int32_t last = last_step(look->origin, step, look->goal);
+    outlook from = outlook_at(fit, cell_moved(look->origin, step, look->walked));
+    for (bool sides_open = step_is_legal(fit, from.at, step);;) {
+        from.at = cell_moved(from.at, step, 1);
+        move_place(&from.in_rows, step.x, step.y);
+        move_place(&from.in_columns, step.y, step.x);
+        if (!(read_from(from.in_rows, 0) & sides_open))
+            break;
+        if (!can_go_on(look))
             return false;
-        }
-        at = cell_moved(at, step, 1);
-        walked++;
-        if (cell_equal(at, finder->goal) || (uint64_t)walked * DIAGONAL_COST + octile_cost(at, finder->goal) > limit) {
-            wc3loco__search_offer(finder, at, direction);
-            *work -= OFFER_WORK;
+        if (++look->walked == last) {
+            note(look, from.at, direction, true);
             break;
         }
-        *work -= 1 + jump_straight(finder, fit, at, turned(direction, -1));
-        *work -= jump_straight(finder, fit, at, turned(direction, 1));
+        look->work--;
+        sides_open = jump_straight(look, &from, turned(direction, -1));
+        sides_open &= jump_straight(look, &from, turned(direction, 1));
     }
-    finder->walked = 0;
+    look->walked = 0;
     return true;
 }
 
-static inline __attribute__((always_inline)) bool jump(search *finder, const fit_plane *fit, int32_t direction,
-                                                       int32_t *work)
+SPECIALISED bool jump(scout *look, const fit_plane *fit, int32_t direction)
 {
     if (is_diagonal(direction))
-        return jump_diagonally(finder, fit, direction, work);
-    *work -= jump_straight(finder, fit, node_cell(&finder->nodes[finder->current]), direction);
+        return jump_diagonally(look, fit, direction);
+    const outlook from = outlook_at(fit, look->origin);
+    jump_straight(look, &from, direction);
     return true;
 }
 
 /* Each case is compiled for its own direction. */
-static bool jump_in_first_direction(search *finder, const fit_plane *fit, int32_t *work)
+SPECIALISED bool jump_in(scout *look, const fit_plane *fit, int32_t direction)
 {
-    switch (lowest_bit(finder->directions)) {
+    switch (direction) {
     case 0:
-        return jump(finder, fit, 0, work);
+        return jump(look, fit, 0);
     case 1:
-        return jump(finder, fit, 1, work);
+        return jump(look, fit, 1);
     case 2:
-        return jump(finder, fit, 2, work);
+        return jump(look, fit, 2);
     case 3:
-        return jump(finder, fit, 3, work);
+        return jump(look, fit, 3);
     case 4:
-        return jump(finder, fit, 4, work);
+        return jump(look, fit, 4);
     case 5:
-        return jump(finder, fit, 5, work);
+        return jump(look, fit, 5);
     case 6:
-        return jump(finder, fit, 6, work);
+        return jump(look, fit, 6);
     default:
-        return jump(finder, fit, 7, work);
+        return jump(look, fit, 7);
     }
+}
+
+/* Goes on with the current node's directions. Returns the work that is left. */
+static int32_t expand(search *finder, const fit_plane *fit, int32_t work)
+{
+    search_lead leads[MAX_LEADS];
+    scout look = {.origin = node_cell(&finder->nodes[finder->current]),
+                  .goal = finder->goal,
+                  .work = work,
+                  .walked = finder->walked,
+                  .leads = leads};
+    uint32_t directions = finder->directions;
+    while (directions && can_go_on(&look) && jump_in(&look, fit, lowest_bit(directions)))
+        directions &= directions - 1;
+    finder->directions = directions;
+    finder->walked = look.walked;
+    wc3loco__search_offer(finder, leads, look.lead_count);
+    return work_left(&look);
 }
 
 /* A straight way turns only round the end of a wall: where the cell behind it on that side is blocked. */
@@ -131,15 +191,12 @@ static void take_next_node(search *finder, const fit_plane *fit)
 
 search_state wc3loco__search_run(search *finder, const fit_plane *fit, int32_t *work)
 {
-    int32_t left = *work;
-    while (finder->state == SEARCH_PENDING && left >= MAX_STEP_WORK) {
+    while (finder->state == SEARCH_PENDING && *work >= MAX_STEP_WORK) {
         if (!finder->directions) {
             take_next_node(finder, fit);
-            left -= EXPANSION_WORK;
-        } else if (jump_in_first_direction(finder, fit, &left)) {
-            finder->directions &= finder->directions - 1;
+            *work -= EXPANSION_WORK;
         }
+        *work = expand(finder, fit, *work);
     }
-    *work = left;
     return finder->state;
 }

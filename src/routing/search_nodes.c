@@ -30,7 +30,7 @@ static void rebuild_index(search *finder)
         *index_slot(finder, node_cell(&finder->nodes[i])) = i + 1;
 }
 
-static void enqueue(search *finder, uint32_t number)
+static inline void enqueue(search *finder, uint32_t number)
 {
     const search_node *node = &finder->nodes[number];
     heap_push(&finder->queue, queue_key(node->cost + octile_cost(node_cell(node), finder->goal), number));
@@ -80,10 +80,8 @@ void wc3loco__search_begin(search *finder, cell start, cell goal)
     enqueue(finder, 0);
 }
 
-void wc3loco__search_offer(search *finder, cell at, int32_t arrival)
+static void offer(search *finder, cell at, uint64_t cost, int32_t arrival)
 {
-    const search_node *parent = &finder->nodes[finder->current];
-    const uint64_t cost = parent->cost + octile_cost(node_cell(parent), at);
     uint32_t *slot = index_slot(finder, at);
     if (!*slot)
         *slot = ++finder->node_count;
@@ -98,6 +96,25 @@ void wc3loco__search_offer(search *finder, cell at, int32_t arrival)
     enqueue(finder, number);
     if ((finder->node_count * INDEX_SLOTS_PER_NODE) >> finder->index_bits)
         rebuild_index(finder);
+}
+
+void wc3loco__search_offer(search *finder, search_lead *leads, int32_t count)
+{
+    const search_node parent = finder->nodes[finder->current];
+    /* Half of all leads are known already. Most of those can be sifted out without a branch to mispredict. */
+    int32_t kept = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const cell at = {leads[i].x, leads[i].y};
+        const uint32_t entry = finder->index[cell_hash(at, finder->index_bits)];
+        const search_node *known = &finder->nodes[entry - (entry != 0)];
+        leads[kept] = leads[i];
+        kept +=
+            (known->x != at.x) | (known->y != at.y) | (known->cost > parent.cost + octile_cost(node_cell(&parent), at));
+    }
+    for (int32_t i = 0; i < kept; i++) {
+        const cell at = {leads[i].x, leads[i].y};
+        offer(finder, at, parent.cost + octile_cost(node_cell(&parent), at), leads[i].arrival);
+    }
 }
 
 /* Costs that rise from parent to child rule out a loop. */

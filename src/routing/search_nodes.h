@@ -10,7 +10,7 @@ enum {
     DIAGONAL_COST = 47321,
     NODE_BITS = 24,
     LAST_NODE = (1 << NODE_BITS) - 1,
-    OFFER_WORK = 12 /* For each call of wc3loco__search_offer(). */
+    OFFER_WORK = 12 /* For each lead. */
 };
 
 static inline uint64_t octile_cost(cell from, cell to)
@@ -37,7 +37,13 @@ static inline uint32_t node_of_key(uint64_t key)
     return LAST_NODE - (uint32_t)(key & LAST_NODE);
 }
 
-/* Queues a cell as a successor of the current node, unless it already has as short a way. */
-void wc3loco__search_offer(search *finder, cell at, int32_t arrival);
+/* A cell that the current node leads to, and the direction of the last step there. */
+typedef struct search_lead {
+    int16_t x, y;
+    int32_t arrival;
+} search_lead;
+
+/* Queues each lead, in order, unless its cell already has as short a way. It overwrites the list. */
+void wc3loco__search_offer(search *finder, search_lead *leads, int32_t count);
 
 #endif

@@ -19,7 +19,7 @@ static wc3loco_terrain *terrain_of(const plain_map *map)
     return terrain;
 }
 
-void add_world(stage *made)
+static void add_world(stage *made)
 {
     wc3loco_world_def def = wc3loco_default_world_def();
     def.terrain = made->terrain = terrain_of(&made->plain.map);

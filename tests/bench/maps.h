@@ -25,8 +25,6 @@ stage generate_stage(uint64_t seed, int32_t side, size_t trips);
 /* The same map with 4 by 4 farms on a tenth of its ground, and every second trip that still has a way. */
 stage stage_with_farms(const stage *open, uint64_t seed);
 
-/* Makes the terrain and the world of a stage from its plain map. */
-void add_world(stage *made);
 void destroy_stage(stage *made);
 
 /* A map of the shared folder with the game's tables or, if `shared` is null, the demo map. */

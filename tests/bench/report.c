@@ -31,7 +31,7 @@ void print_row(const char *work, const char *target, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    printf("%-50s %-15s ", work, target);
+    printf("%-53s %-15s ", work, target);
     vprintf(format, arguments);
     putchar('\n');
     va_end(arguments);
