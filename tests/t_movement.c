@@ -289,6 +289,11 @@ TEST(blocked_move_keeps_order_alive_away_from_goal)
     assert_true(hold_back(sent_from_origin(xy(400, 0)), 3));
 }
 
+TEST(near_goal_jitter_settles_to_stand)
+{
+    assert_false(hold_back(sent(field_world(NULL), walker(DOT, xy(100 - 8.1f - 6, 0), 270), xy(100, 0)), 1));
+}
+
 TEST(unit_stops_when_goal_is_occupied)
 {
     crowd *all = sent(field_world(NULL), walker(SMALL, xy(0, 0), 270), xy(100, 0));
@@ -578,6 +583,7 @@ int main(void)
         RUN(immobile_unit_neither_moves_nor_rotates),
         RUN(immobile_unit_rejects_ground_move_order),
         RUN(blocked_move_keeps_order_alive_away_from_goal),
+        RUN(near_goal_jitter_settles_to_stand),
         RUN(unit_stops_when_goal_is_occupied),
         RUN(propwin_turns_in_place_until_inside_authored_window),
         RUN(propwin_large_window_allows_translation_while_turning),

@@ -11,18 +11,18 @@
 #include "motion/yielding.h"
 #include "placement/rings.h"
 
-enum { QUICK_REACH = 7, TARGET_REACH = 13, DETOUR_RINGS = 30 };
+enum { QUICK_REACH = 7, QUICK_RINGS = 12, TARGET_REACH = 13, DETOUR_RINGS = 30 };
 
-static bool heads_our_way(const unit_record *self, const unit_record *other)
+static bool heads_away(const unit_record *self, const unit_record *other)
 {
-    return is_mover(other) && vec_dot(self->heading, other->heading) >= 0.5f;
+    return is_mover(other) && vec_dot(vec_sub(other->position, self->position), other->heading) >= 0;
 }
 
-/* A unit that is going our way, and getting on, will soon be out of it. */
+/* A unit that is walking away, and getting on, will soon be out of the way. */
 static bool can_follow(const scene *world, const unit_record *self, const unit_record *blocker)
 {
     const durations *steps = &world->motion->steps;
-    return heads_our_way(self, blocker) && blocker->speed >= self->speed &&
+    return heads_away(self, blocker) && blocker->speed >= self->speed &&
            steps_since(world, blocker->moved_at) < steps->stall && steps_since(world, self->moved_at) < steps->second;
 }
 
@@ -108,7 +108,7 @@ static bool go_all_the_way_round(const scene *world, unit_record *self, const vi
 {
     const junction target = find_junction(world, self, passable, QUICK_REACH);
     flood water;
-    if (!target.is_last || !flood_from(&water, passable, target.at, DETOUR_RINGS))
+    if (!target.is_last || !flood_from(&water, passable, target.at, QUICK_RINGS))
         return false;
     rejoin(world, self, &water, passable, target);
     return true;
@@ -225,7 +225,7 @@ static void find_way_round(const scene *world, unit_record *self)
     } else if (!go_part_of_the_way(world, self, &passable, &to_target)) {
         rejoin(world, self, &to_target, &open, target);
         const durations *steps = &world->motion->steps;
-        const bool in_file = self->blocker != NO_SLOT && heads_our_way(self, unit_in(world, self->blocker));
+        const bool in_file = self->blocker != NO_SLOT && heads_away(self, unit_in(world, self->blocker));
         if (steps_since(world, self->moved_at) >= (in_file ? steps->second : steps->stall))
             wc3loco__ask_for_room(world, self);
     }

@@ -144,13 +144,6 @@ typedef struct walls {
     bool jams, standing_units;
 } walls;
 
-static bool is_beside_standing_unit(const scene *world, const unit_record *self)
-{
-    const space room = room_among(world, self, STANCE_STANDING);
-    const cell at = cell_under(world, self);
-    return frame_contains(world->map, at) && wc3loco__space_is_taken_in(&room, rect_grown(rect_of_cell(at), 2));
-}
-
 /* After a failed search: heads for the nearest place that it saw, if that is clearly nearer than the start. */
 static bool go_nearer(const scene *world, unit_record *self, errand trip, int32_t *work)
 {

@@ -39,6 +39,17 @@ static void splice(const scene *world, unit_record *self, const cell *cells, int
     wc3loco__restart_route(world, self);
 }
 
+void wc3loco__look_ahead(const scene *world, unit_record *self)
+{
+    int32_t next = self->route.next;
+    const route *way = &self->route;
+    const space room = room_among(world, self, STANCE_STANDING);
+    while (next + 1 < way->fine_count &&
+           wc3loco__in_fine_sight(&room, self->position, route_point(world->map, way, next + 1)))
+        next++;
+    wc3loco__skip_to_point(world, self, next);
+}
+
 void wc3loco__refine_route(const scene *world, unit_record *self, int32_t *work)
 {
     if (world->rules->planner != WC3LOCO_PLANNER_RETAIL || !is_mover(self) || *work < MOST_FINE_WORK)
@@ -59,22 +70,22 @@ void wc3loco__refine_route(const scene *world, unit_record *self, int32_t *work)
         splice(world, self, &goal, 1, next);
     else if (found.reached && found.count - 1 <= MAX_FINE_POINTS)
         splice(world, self, found.cells + 1, found.count - 1, next);
+    /* A long step would carry the unit past the first cell, and it would turn back for it. */
+    if (found.reached && self->pace * world->rules->tick > WAYPOINT_REACH)
+        wc3loco__look_ahead(world, self);
 }
 
 void wc3loco__follow_fine_route(const scene *world, unit_record *self)
 {
     const route *way = &self->route;
-    if (self->detour.kind != DETOUR_NONE || way->ending == ROUTE_PROVISIONAL)
+    if (self->detour.kind != DETOUR_NONE || way->ending == ROUTE_PROVISIONAL ||
+        !fit_has(self->fit, cell_under(world, self)))
         return;
     const float distance = vec_distance(self->position, self->target);
     const bool ends_stretch = way->next + 1 >= way->fine_count;
     if (way->next + 1 < way->count && distance <= (ends_stretch ? 2 : 1) * WAYPOINT_REACH) {
-        const space room = room_among(world, self, STANCE_STANDING);
-        int32_t next = way->next + 1;
-        while (next + 1 < way->fine_count &&
-               wc3loco__in_fine_sight(&room, self->position, route_point(world->map, way, next + 1)))
-            next++;
-        wc3loco__skip_to_point(world, self, next);
+        wc3loco__skip_to_point(world, self, way->next + 1);
+        wc3loco__look_ahead(world, self);
     }
     if (way->next >= way->fine_count)
         wc3loco__request(world, self, NEED_FINE_ROUTE);

@@ -10,4 +10,7 @@ void wc3loco__refine_route(const scene *world, unit_record *self, int32_t *work)
 /* The game's way of taking the next waypoint. */
 void wc3loco__follow_fine_route(const scene *world, unit_record *self);
 
+/* Takes later points of the fine route for as long as they are in sight. */
+void wc3loco__look_ahead(const scene *world, unit_record *self);
+
 #endif

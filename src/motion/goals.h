@@ -1,11 +1,8 @@
-/* What each kind of order leads to, and when it is done. */
+/* When an order is done, and how it ends. */
 #ifndef WC3LOCO_MOTION_GOALS_H
 #define WC3LOCO_MOTION_GOALS_H
 
 #include "motion/motion.h"
-
-/* Where a task leads for now. If its target is gone, the unit's own position. */
-vec2 wc3loco__goal_of(const scene *world, const unit_record *self, const task *given);
 
 /* Whether an order needs wc3loco__watch_order() on every step. */
 bool wc3loco__needs_watching(const wc3loco_rules *rules, const wc3loco_order *order);
@@ -19,7 +16,7 @@ bool wc3loco__watch_order(const scene *world, unit_record *self, float turn_left
 /* The unit has come to its route's end. */
 void wc3loco__finish_route(const scene *world, unit_record *self);
 
-/* Takes stock a few times a second: plans again if the unit gains no ground, and in the end gives up. */
-void wc3loco__review_progress(const scene *world, unit_record *self);
+/* Counts the steps that a unit walks while all but at its route's end. Past any honest need, it has arrived. */
+void wc3loco__note_last_steps(const scene *world, unit_record *self);
 
 #endif

@@ -77,6 +77,7 @@ static void order_formation(const muster *all)
     vec2 offsets[MAX_FORMATION];
     vec2 centres[MAX_FORMATION];
     seating plan = {0};
+    task own = all->common;
     arrange(all, offsets);
     for (uint32_t i = 0; i < all->count; i++) {
         const space room = static_space(member(all, i)->fit);
@@ -90,7 +91,9 @@ static void order_formation(const muster *all)
             wc3loco__rings_round(&room, rect_of_cell(cell_of(all->world->map, centres[i])), SPARE_PLACE_RINGS);
         for (cell at; !plan.seated[i] && wc3loco__rings_next(&rings, &at);)
             try_seat(all, &plan, i, centres[i], cell_centre(all->world->map, at), 1);
-        task own = all->common;
+        own.formation_radius = max_f32(own.formation_radius, vec_distance(plan.places[i], all->common.place));
+    }
+    for (uint32_t i = 0; i < all->count; i++) {
         own.place = plan.places[i];
         wc3loco__give_task(all->world, member(all, i), &own);
     }

@@ -152,20 +152,24 @@ void wc3loco__give_up_place(const scene *world, unit_record *self, bool arrived)
 bool wc3loco__is_among_group(const scene *world, const unit_record *self)
 {
     const group *own = group_of(world, self);
-    if (!own || vec_distance(self->position, own->centre) > own->radius + 2 * (float)own->pitch * WC3LOCO_CELL_SIZE)
+    const int32_t pitch = own ? own->pitch : MAX_BODY_SIDE + 1;
+    const vec2 centre = own ? own->centre : self->task.order.point;
+    const float radius = own ? own->radius : self->task.formation_radius;
+    if (radius == 0 || vec_distance(self->position, centre) > radius + 2 * (float)pitch * WC3LOCO_CELL_SIZE)
         return false;
     const occupant *body = occupant_of(world, self);
     occupant_scan scan =
-        wc3loco__occupants_in(world->occupancy, (layer_kind)body->layer, rect_grown(occupant_cells(body), own->pitch));
+        wc3loco__occupants_in(world->occupancy, (layer_kind)body->layer, rect_grown(occupant_cells(body), pitch));
     for (uint32_t slot; (slot = wc3loco__next_occupant(&scan)) != NO_SLOT;)
         if (!unit_in(world, slot)->has_order)
             return true;
     return false;
 }
 
-bool wc3loco__group_falls_short(const scene *world, const unit_record *self)
+wc3loco_event_kind wc3loco__event_at_place(const scene *world, const unit_record *self)
 {
     const task *own = &self->task;
-    return own->order.kind == WC3LOCO_ORDER_MOVE && !vec_equal(own->place, own->order.point) &&
-           !fit_has(self->fit, cell_of(world->map, own->order.point));
+    const bool displaced = own->order.kind == WC3LOCO_ORDER_MOVE && !vec_equal(own->place, own->order.point);
+    return displaced && !fit_has(self->fit, cell_of(world->map, own->order.point)) ? WC3LOCO_EVENT_FELL_SHORT
+                                                                                   : WC3LOCO_EVENT_ARRIVED;
 }

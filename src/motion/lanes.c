@@ -48,7 +48,7 @@ void wc3loco__keep_to_lane(const scene *world, unit_record *self)
     const vec2 way = vec_unit(vec_sub(next_waypoint(world->map, self), self->position));
     self->lane.active = false;
     if (room.layer != LAYER_GROUND || !frame_contains(world->map, at) ||
-        !wc3loco__meets_oncoming(&world->motion->traffic, world->map, at, way) ||
+        !wc3loco__meets_oncoming(&world->motion->traffic, world->map, at, way, &self->lane.own_headings) ||
         remaining_length(world->map, self) < (LOOK_AHEAD + NEAR_GOAL) * WC3LOCO_CELL_SIZE)
         return;
 
@@ -63,7 +63,8 @@ void wc3loco__keep_to_lane(const scene *world, unit_record *self)
     const int32_t on_right = room_beside(&room, ahead, right);
     const float half = min_f32((float)(on_left + on_right + self->fit->side) / 2, WIDEST_LANE);
     const float shift = min_f32(half - (float)on_left, (float)on_right);
-    self->lane = (lane){true, vec_add(ahead, vec_scale(right, shift * WC3LOCO_CELL_SIZE)), direction};
+    self->lane =
+        (lane){true, vec_add(ahead, vec_scale(right, shift * WC3LOCO_CELL_SIZE)), direction, self->lane.own_headings};
 
     const cell edge = cell_of(world->map, self->lane.edge);
     if (shift > 0 && (self->detour.kind == DETOUR_NONE || self->detour.kind == DETOUR_LANE) &&

@@ -3,14 +3,12 @@
 #include "base/result.h"
 #include "motion/changes.h"
 #include "motion/detours.h"
-#include "motion/goals.h"
 #include "motion/groups.h"
-#include "motion/lanes.h"
 #include "motion/planner.h"
 #include "motion/repulsion.h"
+#include "motion/review.h"
 #include "motion/stride.h"
 #include "motion/traffic.h"
-#include "motion/veering.h"
 
 static moment steps_in(float seconds, float tick)
 {
@@ -77,22 +75,6 @@ static void publish_events(motion *all)
     all->pending = spare;
 }
 
-static void take_stock(const scene *world)
-{
-    motion *all = world->motion;
-    for (uint32_t i = 0; i < all->due.count; i++) {
-        unit_record *self = unit_from(all, &all->due, i);
-        if (self->has_order)
-            wc3loco__review_progress(world, self);
-        if (is_mover(self)) {
-            wc3loco__keep_to_lane(world, self);
-            wc3loco__veer_from_jams(world, self);
-        }
-        const bool calm = !self->lane.active && self->task.group == NO_SLOT;
-        self->review_at = all->now + (calm ? 2 : 1) * all->steps.review;
-    }
-}
-
 void wc3loco__motion_step(const scene *world)
 {
     motion *all = world->motion;
@@ -103,7 +85,7 @@ void wc3loco__motion_step(const scene *world)
         wc3loco__planner_run(world);
     wc3loco__stride_all(world);
     wc3loco__resolve_blocks(world);
-    take_stock(world);
+    wc3loco__take_stock(world);
     wc3loco__drift_all(world);
     wc3loco__traffic_step(world);
     all->counters.units_waiting = all->planner.units_waiting;

@@ -200,4 +200,11 @@ static inline space room_among(const scene *world, const unit_record *self, stan
     return space_of(world->occupancy, world->rules, self, firmness);
 }
 
+static inline bool is_beside_standing_unit(const scene *world, const unit_record *self)
+{
+    const space room = room_among(world, self, STANCE_STANDING);
+    const cell at = cell_under(world, self);
+    return frame_contains(world->map, at) && wc3loco__space_is_taken_in(&room, rect_grown(rect_of_cell(at), 2));
+}
+
 #endif

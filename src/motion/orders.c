@@ -9,6 +9,7 @@
 #include "motion/repulsion.h"
 #include "motion/route.h"
 #include "motion/stride.h"
+#include "motion/targets.h"
 #include "motion/traffic.h"
 
 wc3loco_status wc3loco__reserve_orders(const scene *world, size_t count)
@@ -90,13 +91,14 @@ static void begin_task(const scene *world, unit_record *self, const task *next)
     const bool keeps_going = can_keep_going(self, goal);
     if (!self->has_order) {
         all->units_with_orders++;
+        self->aligned = false;
         self->held_until = self->rank_until = all->now;
         self->avoided_at = self->request.served_at = all->now - all->steps.second;
         self->review_at = all->now + self->slot % all->steps.review;
     }
     self->task = *next;
     self->has_order = true;
-    self->waiting = self->aligned = false;
+    self->waiting = false;
     self->patrol_return = self->position;
     self->watches_range = wc3loco__needs_watching(world->rules, &next->order);
     slot_set_put(&all->busy, self->slot, !self->paused);

@@ -61,7 +61,7 @@ void wc3loco__head_straight_for_goal(const scene *world, unit_record *self)
     const errand trip = {.end = self->goal, .planned_for = self->goal, .ending = ROUTE_PROVISIONAL};
     const cell goal = cell_of(world->map, self->goal);
     self->detour.kind = DETOUR_NONE;
-    self->lane.active = false;
+    self->lane = (lane){0};
     wc3loco__adopt_route(world, self, &trip, &goal, 1, true);
 }
 
@@ -79,7 +79,7 @@ void wc3loco__skip_to_point(const scene *world, unit_record *self, int32_t index
 void wc3loco__cut_corner(const scene *world, unit_record *self, float reach)
 {
     const route *way = &self->route;
-    const space room = static_space(self->fit);
+    const space room = self->progress.hindered ? room_among(world, self, STANCE_STANDING) : static_space(self->fit);
     if (way->next + 1 < way->count && vec_distance(self->position, route_point(world->map, way, way->next)) <= reach &&
         wc3loco__line_is_clear(&room, self->position, route_point(world->map, way, way->next + 1)))
         wc3loco__skip_to_point(world, self, way->next + 1);

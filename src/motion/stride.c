@@ -38,7 +38,7 @@ void wc3loco__refresh_speed(const wc3loco_rules *rules, unit_record *self)
     self->pace = min_f32(self->pace, self->speed);
     self->turn_speed = max_f32(self->def.gait.turn_rate, 0.001f) / GAME_TICK;
     self->prop_window = self->def.gait.prop_window;
-    self->aligned = false;
+    self->aligned = self->aligned && self->prop_window > 0;
 }
 
 void wc3loco__set_facing(unit_record *self, float facing)
@@ -167,11 +167,16 @@ static bool is_held(const scene *world, const unit_record *self)
 /* A long step goes on past a waypoint with the time that is left. */
 static move_outcome advance(const scene *world, unit_record *self)
 {
+    /* Its target may have changed since it steered, and a long step along the old heading would go far astray. */
+    if (world->rules->tick > LONGEST_PLAIN_TICK && !self->aligned)
+        self->turn_left -= steer(world, self, self->turn_left);
     float seconds = world->rules->tick * (self->pace / self->speed);
     move_outcome outcome = move_for(world, self, &seconds);
     for (int32_t legs = 1; outcome == MOVE_ON_TARGET && wc3loco__pass_target(world, self); legs++) {
         if (world->rules->tick <= LONGEST_PLAIN_TICK || legs == MAX_LEGS_IN_A_STEP || is_held(world, self))
             return MOVE_UNDER_WAY;
+        if (world->rules->planner == WC3LOCO_PLANNER_RETAIL)
+            wc3loco__look_ahead(world, self);
         const float turned = steer(world, self, self->turn_left);
         self->turn_left -= turned;
         seconds -= standing_time(self, turned);
@@ -186,7 +191,7 @@ static void update_waypoint(const scene *world, unit_record *self)
 {
     if (world->rules->planner == WC3LOCO_PLANNER_RETAIL) {
         wc3loco__follow_fine_route(world, self);
-    } else if (self->moved_at == world->motion->now && self->detour.kind == DETOUR_NONE) {
+    } else if (self->moved_at == world->motion->now) {
         wc3loco__cut_corner(world, self, CORNER_REACH);
     }
 }
@@ -211,11 +216,12 @@ static void stride(const scene *world, unit_record *self)
         wc3loco__finish_route(world, self);
         return;
     }
-    if (outcome == MOVE_STOPPED)
-        slot_list_add_if(&world->motion->blocked, self->slot, true);
-    else
+    if (outcome != MOVE_STOPPED)
         update_waypoint(world, self);
     choose_velocity(world, self);
+
+    wc3loco__note_last_steps(world, self);
+    slot_list_add_if(&world->motion->blocked, self->slot, outcome == MOVE_STOPPED && is_mover(self));
 }
 
 /* All that stride() does for a unit that is walking straight on, far from any decision. False if it did nothing. */

@@ -71,7 +71,7 @@ void wc3loco__traffic_step(const scene *world)
         measure_jams(world);
 }
 
-bool wc3loco__meets_oncoming(traffic *flow, const frame *map, cell at, vec2 heading)
+bool wc3loco__meets_oncoming(traffic *flow, const frame *map, cell at, vec2 heading, uint32_t *own_headings)
 {
     const int32_t octant = octant_of(heading);
     flow->headings[at.y / LANE_TILE * flow->lane_columns + at.x / LANE_TILE] |= (uint8_t)(1 << octant);
@@ -85,6 +85,8 @@ bool wc3loco__meets_oncoming(traffic *flow, const frame *map, cell at, vec2 head
         const int32_t tile = ahead.y / LANE_TILE * flow->lane_columns + ahead.x / LANE_TILE;
         seen |= flow->headings[tile] | flow->headings[flow->lane_tiles + tile];
     }
+    seen &= ~(*own_headings | *own_headings >> 8 | *own_headings >> 16) & UINT8_MAX;
+    *own_headings = *own_headings << 8 | UINT32_C(1) << octant;
     /* The opposite heading, and the one on each side of it. */
     return ((seen | seen << 8) >> (octant + 3) % 8 & 7) != 0;
 }

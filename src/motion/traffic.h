@@ -14,7 +14,7 @@ void wc3loco__traffic_free(traffic *flow, const wc3loco_allocator *allocator);
 void wc3loco__traffic_step(const scene *world);
 
 /* Notes a mover's heading, and tells whether others are coming the opposite way. The cell must be on the map. */
-bool wc3loco__meets_oncoming(traffic *flow, const frame *map, cell at, vec2 heading);
+bool wc3loco__meets_oncoming(traffic *flow, const frame *map, cell at, vec2 heading, uint32_t *own_headings);
 
 /* The cell must be on the map. */
 static inline int32_t jam_at(const traffic *flow, cell at)

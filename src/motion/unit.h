@@ -51,6 +51,7 @@ typedef struct detour {
 typedef struct lane {
     bool active;
     vec2 edge, direction;
+    uint32_t own_headings; /* The marks that it has left of late, a byte for each. They are no oncoming traffic. */
 } lane;
 
 typedef struct progress {
@@ -58,9 +59,10 @@ typedef struct progress {
     moment best_at;
     float record; /* The least on any route to this goal. The timeout runs from this. */
     moment record_at;
-    float setback;     /* The most that a route round units has added to the record. */
-    bool hindered;     /* A unit has been in the way since the last gain. */
-    int32_t shut_outs; /* Searches round units that have failed since the record. */
+    float setback;      /* The most that a route round units has added to the record. */
+    bool hindered;      /* A unit has been in the way since the last gain. */
+    int32_t shut_outs;  /* Searches round units that have failed since the record. */
+    int32_t last_steps; /* Walked while all but at the end. */
 } progress;
 
 /* What a unit waits for from the planner. Each includes those before it. */
@@ -86,9 +88,10 @@ typedef struct request {
 /* An order, with the unit's own part in it. */
 typedef struct task {
     wc3loco_order order;
-    vec2 place;      /* Where this unit goes: the order's point, or its place in a group. */
-    float speed_cap; /* 0 for none. */
-    uint32_t group;  /* A large group's slot, or NO_SLOT. */
+    vec2 place;             /* Where this unit goes: the order's point, or its place in a group. */
+    float speed_cap;        /* 0 for none. */
+    uint32_t group;         /* A large group's slot, or NO_SLOT. */
+    float formation_radius; /* To the furthest place of a small group; else 0. */
 } task;
 
 /* Its fields are in the order of how often a step reads them. */
@@ -156,6 +159,11 @@ static inline bool is_final(route_ending ending)
 static inline bool is_chase(const wc3loco_order *order)
 {
     return order->kind == WC3LOCO_ORDER_APPROACH_UNIT || order->kind == WC3LOCO_ORDER_FOLLOW;
+}
+
+static inline bool is_to_point(const wc3loco_order *order)
+{
+    return order->range == 0 && (order->kind == WC3LOCO_ORDER_MOVE || order->kind == WC3LOCO_ORDER_PATROL);
 }
 
 /* It is on its way somewhere, so it may make room. */

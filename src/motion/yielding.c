@@ -4,7 +4,7 @@
 #include "motion/route.h"
 #include "pathing/line.h"
 
-enum { STEPS_TO_CLEAR = 4, RINGS_ROUND_BODIES = 6, RINGS_THROUGH_MOVERS = 14 };
+enum { STEPS_TO_CLEAR = 3, RINGS_ROUND_BODIES = 6, RINGS_THROUGH_MOVERS = 14 };
 
 /* A rank is kept for a while, so that two units do not give way to each other by turns. */
 static uint64_t rank_of(const scene *world, const unit_record *self)

@@ -44,7 +44,8 @@ static uint32_t unit_in_the_way(const space *room, cell from, cell to)
     return first;
 }
 
-/* The same, sooner, for a unit's own step where no bodies overlap: the one on the first cell that it would newly cover. */
+/* The same, sooner, for a unit's own step where no bodies overlap: the one on the first cell that it would newly cover.
+ */
 static uint32_t unit_just_ahead(const space *room, cell from, cell to)
 {
     const bitplane *bodies = &room->units->layers[room->layer].at_least[room->firmness];
@@ -53,7 +54,7 @@ static uint32_t unit_just_ahead(const space *room, cell from, cell to)
     const uint64_t row = low_bits(room->fit->side);
     const uint64_t kept = row << (1 + from.x - to.x) >> 1;
     for (int32_t y = after.min.y; y <= after.max.y; y++) {
-        const uint64_t own = (y >= before.min.y) & (y <= before.max.y) ? kept : 0;
+        const uint64_t own = ((y >= before.min.y) & (y <= before.max.y)) ? kept : 0;
         const uint64_t covered = plane_peek(bodies, after.min.x, y) & row & ~own;
         if (covered)
             return wc3loco__occupant_on(room->units, room->layer, (cell){after.min.x + lowest_bit(covered), y});

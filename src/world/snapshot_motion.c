@@ -44,6 +44,7 @@ static void code_detour(codec *io, detour *aside)
 
 static void code_lane(codec *io, lane *own)
 {
+    code_u32(io, &own->own_headings);
     code_bool(io, &own->active);
     if (!own->active)
         return;
@@ -60,6 +61,7 @@ static void code_progress(codec *io, progress *gains)
     code_distance(io, &gains->setback);
     code_bool(io, &gains->hindered);
     code_i32(io, &gains->shut_outs, 0, INT32_MAX / 2);
+    code_i32(io, &gains->last_steps, 0, INT32_MAX / 2);
 }
 
 static void code_request(codec *io, request *asked)
@@ -86,12 +88,12 @@ static void code_journey(codec *io, const scene *world, unit_record *self)
     code_u32(io, &self->held_until);
     code_u32(io, &self->avoided_at);
     code_u32(io, &self->rank_until);
-    if (!has_come(world, self->rank_until))
+    code_detour(io, &self->detour);
+    if (self->detour.kind == DETOUR_YIELD || !has_come(world, self->rank_until))
         code_u64(io, &self->rank);
     if (is_mover(self))
         code_u32(io, &self->moved_at);
     code_route(io, &self->route);
-    code_detour(io, &self->detour);
     code_lane(io, &self->lane);
     code_progress(io, &self->progress);
     code_request(io, &self->request);
