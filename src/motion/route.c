@@ -80,8 +80,9 @@ void wc3loco__cut_corner(const scene *world, unit_record *self, float reach)
 {
     const route *way = &self->route;
     const space room = self->progress.hindered ? room_among(world, self, STANCE_STANDING) : static_space(self->fit);
-    if (way->next + 1 < way->count && vec_distance(self->position, route_point(world->map, way, way->next)) <= reach &&
-        wc3loco__line_is_clear(&room, self->position, route_point(world->map, way, way->next + 1)))
+    while (way->next + 1 < way->count &&
+           vec_distance(self->position, route_point(world->map, way, way->next)) <= reach &&
+           wc3loco__line_is_clear(&room, self->position, route_point(world->map, way, way->next + 1)))
         wc3loco__skip_to_point(world, self, way->next + 1);
 }
 

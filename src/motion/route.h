@@ -39,7 +39,7 @@ void wc3loco__end_detour(const scene *world, unit_record *self);
 /* The unit is on its target. False if that was the end of its route. */
 bool wc3loco__pass_target(const scene *world, unit_record *self);
 
-/* Takes the next point of the route if the present one is within `reach` and the next is in sight. */
+/* Takes the next point of the route for as long as the present one is within `reach` and the next is in sight. */
 void wc3loco__cut_corner(const scene *world, unit_record *self, float reach);
 
 void wc3loco__restart_progress(const scene *world, unit_record *self);

@@ -150,7 +150,9 @@ static move_outcome move_for(const scene *world, unit_record *self, float *secon
     const float distance = self->distance;
     self->distance = max_f32(distance - travel, 0);
     if (!move_to(world, self, point_short_of_target(self, self->distance))) {
+        /* A stop can leave it a hair off its line. */
         self->distance = vec_distance(self->position, self->target);
+        self->heading = self->distance > 0 ? vec_unit(vec_sub(self->target, self->position)) : self->heading;
         return MOVE_STOPPED;
     }
     if (self->distance > 0)
@@ -189,11 +191,12 @@ static move_outcome advance(const scene *world, unit_record *self)
 
 static void update_waypoint(const scene *world, unit_record *self)
 {
-    if (world->rules->planner == WC3LOCO_PLANNER_RETAIL) {
-        wc3loco__follow_fine_route(world, self);
-    } else if (self->moved_at == world->motion->now) {
+    const bool retail = world->rules->planner == WC3LOCO_PLANNER_RETAIL;
+    /* The game's reach for a waypoint suits only the game's tick. */
+    if (self->moved_at == world->motion->now && (!retail || world->rules->tick > LONGEST_PLAIN_TICK))
         wc3loco__cut_corner(world, self, CORNER_REACH);
-    }
+    if (retail)
+        wc3loco__follow_fine_route(world, self);
 }
 
 static void choose_velocity(const scene *world, unit_record *self)
