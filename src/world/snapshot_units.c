@@ -8,7 +8,7 @@
 #include "motion/stride.h"
 #include "world/snapshot.h"
 
-enum { TASK_SIZE = 59, EVENT_SIZE = 25 };
+enum { TASK_SIZE = 63, EVENT_SIZE = 25 };
 
 /* A place's low half holds its cell and whether it is taken. The high half only served to sort it. */
 static void code_places(codec *io, group *own, const wc3loco_allocator *allocator)
@@ -128,6 +128,7 @@ static void code_task(codec *io, motion *all, task *given)
     code_order(io, &given->order);
     code_point(io, &given->place);
     code_size(io, &given->speed_cap);
+    code_f32(io, &given->formation_radius, 0, 4 * WC3LOCO_MAX_LENGTH);
     code_u32(io, &given->group);
     if (!is_reading(io))
         return;
