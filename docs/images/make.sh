@@ -14,7 +14,7 @@ draw run data/demo.json --png docs/images/demo.png
 draw run data/sheep-tag.json --png docs/images/sheep-tag.png
 draw run data/crowd.json --png docs/images/crowd.png
 draw run data/side-view.json --side docs/images/side-view.png
-draw path data/demo --unit hors --from 400,2000 --to 3400,1750 --png docs/images/route.png
+draw path data/demo --unit hors --from 400,2000 --to 3480,1560 --png docs/images/route.png
 draw jump data/demo --unit shep --at 848,464 --build 4 --png docs/images/jump-rings.png
 draw jump data/demo --unit wolf --at 848,176 --mirror 90 --png docs/images/mirror.png
 draw jump data/demo --unit wolf --jump-map --mirror 90 --region 0,0,1216,896 --png docs/images/jump-map.png

@@ -43,7 +43,8 @@ void *grow_array(void *items, size_t count, size_t *capacity, size_t size);
 
 #define APPEND(array, item)                                                                                            \
     do {                                                                                                               \
-        (array).items = grow_array((array).items, (array).count, &(array).capacity, sizeof(item));                     \
+        const size_t item_size = sizeof(item); /* NOLINT(bugprone-sizeof-expression): items may be pointers. */        \
+        (array).items = grow_array((array).items, (array).count, &(array).capacity, item_size);                        \
         (array).items[(array).count] = (item);                                                                         \
         (array).count++;                                                                                               \
     } while (0)

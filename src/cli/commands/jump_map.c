@@ -28,7 +28,8 @@ typedef struct jump_survey {
     wc3loco_rect region;
     int32_t columns, count;
     jump_start *starts;
-    ARRAY(walk_area) areas;
+    walk_area *areas; /* With room for one on every start. */
+    int32_t area_count;
 } jump_survey;
 
 static wc3loco_vec2 start_point(const jump_survey *survey, int32_t index)
@@ -49,7 +50,7 @@ static int32_t area_at(const jump_survey *survey, wc3loco_vec2 point)
 /* Bodies cut no corners, so four neighbours are enough. */
 static void flood_area(jump_survey *survey, int32_t seed, int32_t *queue)
 {
-    const int32_t area = (int32_t)survey->areas.count;
+    const int32_t area = survey->area_count;
     int32_t queued = 0;
     queue[queued++] = seed;
     survey->starts[seed].home = area;
@@ -64,8 +65,7 @@ static void flood_area(jump_survey *survey, int32_t seed, int32_t *queue)
                 queue[queued++] = neighbours[i];
             }
     }
-    const walk_area found = {.first = start_point(survey, seed), .cells = queued};
-    APPEND(survey->areas, found);
+    survey->areas[survey->area_count++] = (walk_area){.first = start_point(survey, seed), .cells = queued};
 }
 
 static bool find_areas(const cli_stage *stage, jump_survey *survey)
@@ -110,7 +110,7 @@ static void note_landing(const cli_stage *stage, jump_survey *survey, jump_start
     }
     if (!start->jumps || start->target < 0)
         return;
-    walk_area *area = &survey->areas.items[start->target];
+    walk_area *area = &survey->areas[start->target];
     area->from_blocked += start->home == NOWHERE;
     area->over_walls += start->home != NOWHERE;
 }
@@ -133,14 +133,14 @@ static void print_areas(const jump_survey *survey, bool json)
 {
     if (!json)
         printf("%4s %9s %9s %7s %13s %11s\n", "area", "x", "y", "cells", "from blocked", "over walls");
-    for (size_t i = 0; i < survey->areas.count; i++) {
-        const walk_area *area = &survey->areas.items[i];
+    for (int32_t i = 0; i < survey->area_count; i++) {
+        const walk_area *area = &survey->areas[i];
         if (json)
-            print_json(json_pack("{si so so si si si}", "area", (int)i + 1, "x", number_json(area->first.x), "y",
+            print_json(json_pack("{si so so si si si}", "area", i + 1, "x", number_json(area->first.x), "y",
                                  number_json(area->first.y), "cells", area->cells, "from_blocked", area->from_blocked,
                                  "over_walls", area->over_walls));
         else
-            printf("%4zu %9.1f %9.1f %7" PRId32 " %13" PRId32 " %11" PRId32 "\n", i + 1, (double)area->first.x,
+            printf("%4" PRId32 " %9.1f %9.1f %7" PRId32 " %13" PRId32 " %11" PRId32 "\n", i + 1, (double)area->first.x,
                    (double)area->first.y, area->cells, area->from_blocked, area->over_walls);
     }
 }
@@ -148,7 +148,7 @@ static void print_areas(const jump_survey *survey, bool json)
 /* None of them looks like water or grass. */
 static cli_colour area_colour(int32_t area)
 {
-    static const cli_colour COLOURS[] = {0x7A35C2, 0xE8A400, ALERT, 0x008577, 0xD6339B, 0x3D4654, 0xE86400};
+    static const cli_colour COLOURS[] = {0x7A35C2, 0xE86400, 0x008577, ALERT, 0xD6339B, 0x3D4654, 0xE8A400};
     return COLOURS[(size_t)area % COUNT(COLOURS)];
 }
 
@@ -195,8 +195,8 @@ static bool draw_survey(const cli_stage *stage, const cli_options *options, cons
     draw_placed_units(&picture);
     draw_starts(&picture, survey);
     draw_arrows(&picture, survey);
-    for (int32_t i = 0; i < (int32_t)survey->areas.count && i < NAMED_AREAS; i++) {
-        const walk_area *area = &survey->areas.items[i];
+    for (int32_t i = 0; i < survey->area_count && i < NAMED_AREAS; i++) {
+        const walk_area *area = &survey->areas[i];
         add_key(&picture.legend, SWATCH_AREA, mix(area_colour(i), WHITE, 0.72f), "area %" PRId32, i + 1);
         if (area->from_blocked + area->over_walls > 0)
             add_key(&picture.legend, SWATCH_AREA, area_colour(i), "jumps into area %" PRId32, i + 1);
@@ -218,12 +218,13 @@ bool answer_jump_map(const cli_stage *stage, const cli_options *options)
                     stage->name, MAX_STARTS, survey.count);
 
     survey.starts = allocate_zeroed((size_t)survey.count, sizeof *survey.starts);
+    survey.areas = allocate_zeroed((size_t)survey.count, sizeof *survey.areas);
     bool answered = find_areas(stage, &survey) && try_starts(stage, options, &survey);
     if (answered) {
         print_areas(&survey, options->has[OPTION_JSON]);
         answered = !options->png || draw_survey(stage, options, &survey);
     }
     free(survey.starts);
-    free(survey.areas.items);
+    free(survey.areas);
     return answered;
 }

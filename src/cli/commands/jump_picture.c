@@ -99,13 +99,14 @@ static void draw_searches(cli_picture *picture, const cli_jump *jump, int32_t bo
 {
     const cli_colour colour = body_colour(body);
     ring_search searches[MAX_SEARCHES];
+    const wc3loco_mirror_slot *slot = &jump->bodies.slots[body];
     const size_t count = list_searches(picture->stage, jump, body, searches);
     for (size_t i = 0; i < count; i++)
         draw_rings(picture, &searches[i], colour);
     if (jump->bodies.count > 1) {
-        draw_line(&picture->canvas, to_pixels(picture, jump->start), to_pixels(picture, searches[0].from), 2, colour);
-        if (searches[0].rings > 0 || searches[1].rings > 0)
-            add_label(picture, searches[0].from, 0, colour, "%s aim", slot_name(jump, body));
+        draw_line(&picture->canvas, to_pixels(picture, jump->start), to_pixels(picture, slot->aim), 2, colour);
+        if (slot->first.ring != 0 || slot->second.ring != 0)
+            add_label(picture, slot->aim, 0, colour, "%s aim", slot_name(jump, body));
     }
     for (size_t i = 0; i < count; i++)
         if (searches[i].place.found && searches[i].rings > 0) {

@@ -12,7 +12,8 @@ static const cli_field ROOT_FIELDS[] = {
     {"title", FIELD_TEXT, OPTIONAL},   {0},
 };
 
-static const cli_step_kind *const STEP_LISTS[] = {UNIT_STEPS, SCENERY_STEPS, ORDER_STEPS, TIME_STEPS, SNAPSHOT_STEPS};
+static const cli_step_kind *const STEP_LISTS[] = {UNIT_STEPS, SCENERY_STEPS,  ORDER_STEPS,
+                                                  TIME_STEPS, SNAPSHOT_STEPS, NULL};
 
 static bool parse_document(cli_scenario *scenario, const cli_buffer *text)
 {
@@ -41,7 +42,7 @@ static bool read_document(cli_scenario *scenario)
 static void fail_unknown_step(const cli_place *place, const char *name)
 {
     char known[512] = "";
-    for (size_t i = 0; i < COUNT(STEP_LISTS); i++)
+    for (size_t i = 0; STEP_LISTS[i]; i++)
         for (const cli_step_kind *kind = STEP_LISTS[i]; kind->name; kind++)
             list_word(known, sizeof known, kind->name);
     if (name)
@@ -54,7 +55,7 @@ static void fail_unknown_step(const cli_place *place, const char *name)
 static const cli_step_kind *enter_step(cli_place *place, const json_t *step, size_t index)
 {
     const char *name = text_field(step, "do");
-    for (size_t i = 0; name && i < COUNT(STEP_LISTS); i++)
+    for (size_t i = 0; name && STEP_LISTS[i]; i++)
         for (const cli_step_kind *kind = STEP_LISTS[i]; kind->name; kind++)
             if (strcasecmp(kind->name, name) == 0) {
                 (void)snprintf(place->within, sizeof place->within, "steps[%zu] (%s)", index, kind->name);

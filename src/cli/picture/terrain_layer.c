@@ -20,13 +20,13 @@ static float depth_of(const wc3loco_terrain_sample *sample)
     return sample->has_water ? sample->water - sample->ground : 0;
 }
 
-/* Of the dry ground on the whole map, so that a place has one colour in every picture. */
-static height_range measure_heights(const cli_stage *stage)
+/* Of the dry ground in an area. */
+static height_range measure_heights(const cli_stage *stage, wc3loco_rect area)
 {
     height_range range = {INFINITY, -INFINITY};
-    for (int32_t row = 0; row < stage->info.height; row += 4)
-        for (int32_t column = 0; column < stage->info.width; column += 4) {
-            const wc3loco_terrain_sample sample = sample_at(stage, cell_centre(stage->info.origin, column, row));
+    for (int32_t row = 0; row < rows_of(area); row += 4)
+        for (int32_t column = 0; column < columns_of(area); column += 4) {
+            const wc3loco_terrain_sample sample = sample_at(stage, cell_centre(area.min, column, row));
             if (depth_of(&sample) <= 0)
                 range = (height_range){fminf(range.low, sample.ground), fmaxf(range.high, sample.ground)};
         }
@@ -39,7 +39,7 @@ static cli_colour shade(const cli_stage *stage, wc3loco_vec2 point, cli_colour c
     const float towards_sun = sample_at(stage, shifted(point, -SLOPE_REACH, SLOPE_REACH)).ground;
     const float away = sample_at(stage, shifted(point, SLOPE_REACH, -SLOPE_REACH)).ground;
     const float light = clamp((away - towards_sun) / (3 * SLOPE_REACH), -0.4f, 0.4f);
-    return light > 0 ? mix(colour, WHITE, light) : mix(colour, INK, -light * 0.8f);
+    return light > 0 ? mix(colour, WHITE, light) : mix(colour, INK, -light * 0.55f);
 }
 
 static cli_colour terrain_colour(const cli_stage *stage, wc3loco_vec2 point, height_range range, float depth,
@@ -81,7 +81,8 @@ static bool draw_cell(cli_picture *picture, wc3loco_vec2 centre, height_range ra
 void draw_terrain(cli_picture *picture)
 {
     const cli_stage *stage = picture->stage;
-    const height_range range = measure_heights(stage);
+    /* The whole map sets the colours, so that a place looks the same in every picture. */
+    const height_range range = measure_heights(stage, stage_bounds(stage));
     const wc3loco_move_type move_type = stage->unit.body.move_type;
     bool any_wet = false;
     bool any_blocked = false;
@@ -95,7 +96,8 @@ void draw_terrain(cli_picture *picture)
             any_blocked |= blocked;
         }
 
-    if (range.high - range.low >= 1) {
+    const height_range shown = measure_heights(stage, picture->area);
+    if (range.high - range.low >= 1 && shown.high - shown.low > (range.high - range.low) / 4) {
         add_key(&picture->legend, SWATCH_AREA, LOW_GROUND, "low ground");
         add_key(&picture->legend, SWATCH_AREA, HIGH_GROUND, "high ground");
     }

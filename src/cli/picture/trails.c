@@ -21,7 +21,7 @@ static void draw_trail(cli_picture *picture, const cli_track *track, bool bold)
         const cli_sample *sample = &track->samples.items[i];
         if (bold)
             keep_clear(picture, square_round(to_pixels(picture, sample->position), 3));
-        if (sample->jumped) {
+        if (sample->jumped && sample[-1].present) {
             draw_jump(picture, sample[-1].position, sample->position, track->colour);
             add_key(&picture->legend, SWATCH_DASHES, FAINT_INK, "jump");
         }

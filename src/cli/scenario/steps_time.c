@@ -117,7 +117,8 @@ static bool play_report(cli_scenario *scenario, const json_t *step)
         wc3loco_unit_state unit;
         wc3loco_get_unit(scenario->stage.world, actor->unit, &unit);
         const cli_mark mark = {unit.position, scenario->recording.tracks.items[actor->track - 1].colour,
-                               format_text("%s, z %" PRId32, wc3loco_surface_text(unit.altitude.surface),
+                               format_text("%s %s, z %" PRId32, unit.fly_height > 0 ? "over" : "on",
+                                           wc3loco_surface_text(unit.altitude.surface),
                                            (int32_t)roundf(unit.altitude.z))};
         APPEND(scenario->recording.marks, mark);
     }
