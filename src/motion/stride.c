@@ -191,12 +191,10 @@ static move_outcome advance(const scene *world, unit_record *self)
 
 static void update_waypoint(const scene *world, unit_record *self)
 {
-    const bool retail = world->rules->planner == WC3LOCO_PLANNER_RETAIL;
-    /* The game's reach for a waypoint suits only the game's tick. */
-    if (self->moved_at == world->motion->now && (!retail || world->rules->tick > LONGEST_PLAIN_TICK))
-        wc3loco__cut_corner(world, self, CORNER_REACH);
-    if (retail)
+    if (world->rules->planner == WC3LOCO_PLANNER_RETAIL)
         wc3loco__follow_fine_route(world, self);
+    else if (self->moved_at == world->motion->now)
+        wc3loco__cut_corner(world, self, CORNER_REACH);
 }
 
 static void choose_velocity(const scene *world, unit_record *self)
