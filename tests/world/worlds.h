@@ -1,0 +1,57 @@
+/* Worlds of the seeded match, for the suites of this folder. */
+#ifndef WORLDS_H
+#define WORLDS_H
+
+#include "support/match_queries.h"
+#include "support/snapshots.h"
+#include "support/test.h"
+
+#define HEAP ((wc3loco_allocator){0})
+
+/* The suite's setup makes it, and its teardown destroys it. */
+static wc3loco_terrain *match_terrain;
+
+static inline int make_match_terrain(void **state)
+{
+    (void)state;
+    return (int)match_create_terrain(HEAP, &match_terrain);
+}
+
+static inline int destroy_match_terrain(void **state)
+{
+    (void)state;
+    wc3loco_destroy_terrain(match_terrain);
+    return 0;
+}
+
+/* The caller destroys it. */
+static inline wc3loco_world *match_after(bool retail, uint64_t match, uint64_t ticks)
+{
+    wc3loco_world *world = NULL;
+    assert_ok(match_create_world(match_terrain, retail, HEAP, &world));
+    assert_ok(match_play(world, match, ticks));
+    return world;
+}
+
+static inline void assert_sound(const wc3loco_world *world)
+{
+    wc3loco_error error;
+    if (wc3loco_check_world(world, &error) != WC3LOCO_OK)
+        fail_msg("at tick %d: %s", (int)match_info(world).tick, error.cause);
+}
+
+static inline void assert_loads(wc3loco_world *world, saved_world saved)
+{
+    wc3loco_error error;
+    if (load_world(world, saved, &error) != WC3LOCO_OK)
+        fail_msg("at byte %d: %s", (int)error.offset, error.cause);
+}
+
+static inline void copy_world(const wc3loco_world *from, wc3loco_world *to)
+{
+    const saved_world saved = save_world(from);
+    assert_loads(to, saved);
+    free(saved.data);
+}
+
+#endif
