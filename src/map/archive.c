@@ -1,44 +1,43 @@
 #include "map/archive.h"
 
+#include <stdio.h>
+
+#include "formats/mpq_header.h"
+#include "map/folder.h"
+
 /* It redefines `bool`, so it comes after every declaration of ours. */
 #include <StormLib.h>
 
-/* StormLib opens an archive whose end is missing, and takes the lost files for absent ones. Protected maps state false
- * sizes on purpose, so only a header that agrees with itself counts. */
-static wc3loco_status check_length(HANDLE handle, const char *path, uint64_t file_size, wc3loco_error *error)
+/* A map may have a header of its own before the archive. */
+static wc3loco_status find_and_check_header(FILE *file, const char *path, uint64_t size, wc3loco_error *error)
 {
-    TMPQHeader header = {0};
-    ULONGLONG start = 0;
-    if (!SFileGetFileInfo(handle, SFileMpqHeader, &header, sizeof header, NULL) ||
-        !SFileGetFileInfo(handle, SFileMpqHeaderOffset, &start, sizeof start, NULL))
-        return WC3LOCO_OK;
-    const uint64_t end = header.dwBlockTablePos + (uint64_t)header.dwBlockTableSize * sizeof(TMPQBlock);
-    if (end != header.dwArchiveSize || start + end <= file_size)
-        return WC3LOCO_OK;
-    return wc3loco__fail(error, WC3LOCO_TRUNCATED, (file_place){.file = path, .offset = (int64_t)file_size},
-                         "the archive is cut off");
+    uint8_t block[MPQ_ALIGNMENT];
+    for (size_t start = 0; start < WC3LOCO_MAX_FILE_BYTES && start < size; start += sizeof block) {
+        const wc3loco_bytes bytes = {block, fread(block, 1, sizeof block, file)};
+        const file_place place = {.file = path, .offset = (int64_t)start};
+        const wc3loco_status status = wc3loco__check_mpq_header(bytes, size - start, place, error);
+        if (status != WC3LOCO_NOT_FOUND)
+            return status;
+    }
+    return wc3loco__fail(error, WC3LOCO_WRONG_FORMAT, whole_file(path),
+                         "it is neither a folder nor an MPQ archive (.w3x, .w3m, .mpq)");
 }
 
 wc3loco_status wc3loco__archive_open(const char *path, uint64_t size, archive **opened, wc3loco_error *error)
 {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return wc3loco__fail_to_read(path, error);
+    const wc3loco_status status = find_and_check_header(file, path, size, error);
+    (void)fclose(file);
+    TRY(status);
     /* The game knows only the first format, so maps can hold anything in the fields of the later ones. */
     const DWORD flags = MPQ_OPEN_READ_ONLY | MPQ_OPEN_NO_LISTFILE | MPQ_OPEN_NO_ATTRIBUTES | MPQ_OPEN_FORCE_MPQ_V1;
     HANDLE handle = NULL;
-    if (SFileOpenArchive(path, 0, flags, &handle)) {
-        *opened = handle;
-        return check_length(handle, path, size, error);
-    }
-    switch (GetLastError()) {
-    case ERROR_NOT_ENOUGH_MEMORY:
-        return WC3LOCO_OUT_OF_MEMORY;
-    case ERROR_BAD_FORMAT:
-        return wc3loco__fail(error, WC3LOCO_WRONG_FORMAT, whole_file(path),
-                             "it is neither a folder nor a whole MPQ archive (.w3x, .w3m, .mpq)");
-    case EACCES:
-        return wc3loco__fail(error, WC3LOCO_UNREADABLE, whole_file(path), "permission to read it is denied");
-    default:
+    if (!SFileOpenArchive(path, 0, flags, &handle))
         return wc3loco__fail(error, WC3LOCO_DAMAGED, whole_file(path), "the archive is damaged or cut off");
-    }
+    *opened = handle;
+    return WC3LOCO_OK;
 }
 
 void wc3loco__archive_close(archive *opened)

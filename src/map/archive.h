@@ -4,7 +4,6 @@
 
 #include "map/sources.h"
 
-/* Close it after a failure too. */
 wc3loco_status wc3loco__archive_open(const char *path, uint64_t size, archive **opened, wc3loco_error *error);
 
 /* Accepts null. */

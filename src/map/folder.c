@@ -14,7 +14,7 @@ static bool is_absence(int cause)
     return cause == ENOENT || cause == ENOTDIR;
 }
 
-static wc3loco_status fail_to_read(const char *path, wc3loco_error *error)
+wc3loco_status wc3loco__fail_to_read(const char *path, wc3loco_error *error)
 {
     return wc3loco__fail(error, WC3LOCO_UNREADABLE, whole_file(path), "%s",
                          errno == EACCES ? "permission to read it is denied" : "it cannot be read");
@@ -33,7 +33,7 @@ wc3loco_status wc3loco__examine_path(const char *path, bool *is_folder, uint64_t
     struct stat facts;
     if (stat(path, &facts) != 0)
         return is_absence(errno) ? wc3loco__fail(error, WC3LOCO_NOT_FOUND, whole_file(path), "no such file or folder")
-                                 : fail_to_read(path, error);
+                                 : wc3loco__fail_to_read(path, error);
     *size = (uint64_t)facts.st_size;
     *is_folder = S_ISDIR(facts.st_mode);
     return *is_folder ? WC3LOCO_OK : check_plain(&facts, path, error);
@@ -46,7 +46,7 @@ static wc3loco_status enter(char *path, const char *wanted, bool *found, wc3loco
     *found = false;
     DIR *folder = opendir(path);
     if (!folder)
-        return is_absence(errno) ? WC3LOCO_OK : fail_to_read(path, error);
+        return is_absence(errno) ? WC3LOCO_OK : wc3loco__fail_to_read(path, error);
     char *best = path + strlen(path);
     *best++ = '/';
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
@@ -68,15 +68,15 @@ static wc3loco_status read_whole(const wc3loco_allocator *allocator, const char 
 {
     struct stat facts;
     if (stat(path, &facts) != 0)
-        return fail_to_read(file->name, error);
+        return wc3loco__fail_to_read(file->name, error);
     TRY(check_plain(&facts, file->name, error));
     TRY(wc3loco__size_file(allocator, file, (uint64_t)facts.st_size, error));
     FILE *stream = fopen(path, "rb");
     if (!stream)
-        return fail_to_read(file->name, error);
+        return wc3loco__fail_to_read(file->name, error);
     const bool whole = fread(file->data, 1, file->size, stream) == file->size;
     (void)fclose(stream);
-    return whole ? WC3LOCO_OK : fail_to_read(file->name, error);
+    return whole ? WC3LOCO_OK : wc3loco__fail_to_read(file->name, error);
 }
 
 static wc3loco_status find_and_read(const wc3loco_allocator *allocator, char *path, const char *name, loaded_file *file,

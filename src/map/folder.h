@@ -4,6 +4,9 @@
 
 #include "map/sources.h"
 
+/* Gives the cause that errno holds. */
+wc3loco_status wc3loco__fail_to_read(const char *path, wc3loco_error *error);
+
 /* Fails unless the path is a folder or a plain file. */
 wc3loco_status wc3loco__examine_path(const char *path, bool *is_folder, uint64_t *size, wc3loco_error *error);
 

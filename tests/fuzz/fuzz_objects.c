@@ -1,5 +1,6 @@
-/* Both files of placed objects, and a map's changes to types. */
+/* Both files of placed objects, a map's changes to types, and the header of an archive. */
 #include "base/valid.h"
+#include "formats/mpq_header.h"
 #include "formats/placements.h"
 #include "formats/type_table.h"
 #include "fuzz.h"
@@ -33,5 +34,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     read_as_placements(input, UNIT_FILE);
     read_as_overrides(input, FAMILY_UNIT);
     read_as_overrides(input, FAMILY_DESTRUCTABLE);
+    wc3loco_error error = {0};
+    const wc3loco_status status = wc3loco__check_mpq_header(input, size, (file_place){0}, &error);
+    REQUIRE(status == WC3LOCO_NOT_FOUND || !accepted(status, &error, size) || size >= 32);
     return 0;
 }

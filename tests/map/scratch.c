@@ -49,6 +49,17 @@ void save_file(const char *folder, const char *name, wc3loco_bytes bytes)
     assert_int_equal(fclose(file), 0);
 }
 
+file_writer read_file(const char *path)
+{
+    file_writer contents = {0};
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    contents.size = fread(contents.data, 1, sizeof contents.data, file);
+    assert_true(feof(file));
+    (void)fclose(file);
+    return contents;
+}
+
 void save_archive(const char *path, const file_set *set)
 {
     HANDLE archive = NULL;

@@ -11,6 +11,8 @@ int remove_scratch_folder(void **state);
 /* Makes the folders on the way. Backslashes in `name` become slashes. */
 void save_file(const char *folder, const char *name, wc3loco_bytes bytes);
 
+file_writer read_file(const char *path);
+
 /* An MPQ archive without a list of names. If the file is there, the archive goes behind what it holds. */
 void save_archive(const char *path, const file_set *set);
 

@@ -116,18 +116,34 @@ TEST(a_cut_off_archive_is_refused)
 {
     (void)river_def();
     save_archive("cut.w3x", &river);
-    struct stat facts;
-    assert_int_equal(stat("cut.w3x", &facts), 0);
-    for (off_t size = facts.st_size - 1; size >= 0; size -= 7) {
-        assert_int_equal(truncate("cut.w3x", size), 0);
-        const wc3loco_map_def def = wc3loco_default_map_def("cut.w3x");
-        wc3loco_map *map = NULL;
-        wc3loco_error error;
-        const wc3loco_status status = wc3loco_open_map(&def, &map, &error);
-        wc3loco_close_map(map);
-        if (status != WC3LOCO_TRUNCATED && status != WC3LOCO_DAMAGED && status != WC3LOCO_WRONG_FORMAT)
-            fail_msg("%d of %d bytes: %s", (int)size, (int)facts.st_size, wc3loco_status_text(status));
-        assert_non_null(strstr(error.file, "cut.w3x"));
+    for (size_t size = read_file("cut.w3x").size - 1; size >= 8; size -= 7) {
+        assert_int_equal(truncate("cut.w3x", (off_t)size), 0);
+        assert_string_equal(failed_path("cut.w3x", WC3LOCO_TRUNCATED).file, "cut.w3x");
+    }
+}
+
+TEST(an_archive_header_is_checked_but_may_state_a_false_size)
+{
+    (void)river_def();
+    save_archive("whole.w3x", &river);
+    const struct {
+        size_t offset;
+        int32_t value;
+        wc3loco_status status;
+    } cases[] = {{4, 0x504F7856, WC3LOCO_OK},
+                 {8, INT32_MAX, WC3LOCO_OK},
+                 {12, 23 << 16, WC3LOCO_DAMAGED},
+                 {24, 1 << 27, WC3LOCO_LIMIT_EXCEEDED},
+                 {28, INT32_MAX, WC3LOCO_LIMIT_EXCEEDED}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        file_writer file = read_file("whole.w3x");
+        patch_i32(&file, cases[i].offset, cases[i].value);
+        save_file(".", "changed.w3x", written(&file));
+        const wc3loco_map_def def = wc3loco_default_map_def("changed.w3x");
+        if (cases[i].status == WC3LOCO_OK)
+            assert_int_equal(report_of(open_map(&def)).doodad_records, 6);
+        else
+            assert_int_equal(failed_open(&def, cases[i].status).offset, 0);
     }
 }
 
@@ -180,6 +196,7 @@ int main(void)
         RUN(a_name_in_a_map_never_leads_out_of_its_sources),
         RUN(a_path_that_is_no_map_says_why),
         RUN(a_cut_off_archive_is_refused),
+        RUN(an_archive_header_is_checked_but_may_state_a_false_size),
         RUN(any_cut_off_file_fails_the_load_under_its_own_name),
         RUN(bad_defs_and_a_failing_host_function_are_reported),
     };

@@ -133,10 +133,7 @@ TEST(an_archive_gives_the_same_world_as_its_unpacked_folder)
 static wc3loco_texture read_texture(const char *folder, const char *name)
 {
     static wc3loco_cell_flags cells[256];
-    file_writer tga = {0};
-    FILE *file = fopen(shared_path("%s/%s.tga", folder, name), "rb");
-    tga.size = fread(tga.data, 1, sizeof tga.data, file);
-    (void)fclose(file);
+    const file_writer tga = read_file(shared_path("%s/%s.tga", folder, name));
     wc3loco_texture texture;
     assert_ok(wc3loco_read_texture(written(&tga), cells, COUNT(cells), &texture, NULL));
     return texture;
