@@ -72,12 +72,13 @@ static wc3loco_status list_points(path_query *query, const wc3loco_allocator *al
     const space room = static_space(fit);
     const cell *corners = NULL;
     int32_t count = query->is_straight ? 0 : wc3loco__search_corners(&query->finder, &corners);
-    TRY(RESERVE(allocator, query->points, query->point_capacity, (size_t)count + 2));
+    const int32_t most = smooth ? 2 * count : count; /* Wrapping round obstacles can add turns. */
+    TRY(RESERVE(allocator, query->points, query->point_capacity, (size_t)most + 2));
     if (smooth) {
-        TRY(RESERVE(allocator, query->waypoints, query->waypoint_capacity, (size_t)count));
+        TRY(RESERVE(allocator, query->waypoints, query->waypoint_capacity, (size_t)most));
         bool complete;
         int32_t work = INT32_MAX;
-        count = wc3loco__pull_straight(&room, query->start, corners, count, query->waypoints, count, &complete, &work);
+        count = wc3loco__pull_straight(&room, query->start, corners, count, query->waypoints, most, &complete, &work);
         corners = query->waypoints;
     }
     query->point_count = 0;

@@ -5,8 +5,8 @@
 #include "pathing/space.h"
 
 /* Writes the waypoints that follow `from`, which lies in the first corner's cell, and returns their number. Each leg
- * is a clear line. Once *work runs out, the remaining corners are copied as they are. *complete says whether the last
- * corner was written before `out` was full. */
+ * is a clear line, and turns move in to the obstacles that cause them. Once *work runs out, the remaining corners are
+ * copied as they are. *complete says whether the last corner was written, as it is whenever `capacity` >= `count`. */
 int32_t wc3loco__pull_straight(const space *room, vec2 from, const cell *corners, int32_t count, cell *out,
                                int32_t capacity, bool *complete, int32_t *work);
 

@@ -4,6 +4,7 @@
 #include "pathing/sweep.h"
 #include "routing/overlay.h"
 #include "routing/smooth.h"
+#include "routing/spans.h"
 #include "support/arena.h"
 #include "support/moving_ai.h"
 #include "support/test.h"
@@ -130,7 +131,10 @@ static void check_smoothing(outing *job)
         assert_true(length_of(job, from, out, written) <= length_of(job, from, corners, count) + 0.001);
         work = budget;
         assert_int_equal(wc3loco__pull_straight(&job->room, from, corners, count, out, 1, &complete, &work), 1);
-        assert_int_equal(complete, written == 1);
+        assert_int_equal(complete, cell_equal(out[0], corners[count - 1]));
+        work = budget;
+        wc3loco__pull_straight(&job->room, from, corners, count, out, count, &complete, &work);
+        assert_true(complete);
     }
     wc3loco__search_free(&finder, &MALLOC);
 }
@@ -138,6 +142,19 @@ static void check_smoothing(outing *job)
 TEST(a_pulled_route_has_clear_legs_and_is_no_longer_on_any_budget)
 {
     for_each_outing(check_smoothing);
+}
+
+static void check_spans(outing *job)
+{
+    for (int32_t y = 0; y < job->room.fit->map.height; y++)
+        for (int32_t x = y % 3; x < job->room.fit->map.width; x += 3)
+            assert_int_equal(centres_are_in_sight(job->room.fit, job->start, (cell){x, y}),
+                             wc3loco__line_is_clear(&job->room, centre(job->start.x, job->start.y), centre(x, y)));
+}
+
+TEST(the_test_of_sight_by_spans_agrees_with_the_line_test)
+{
+    for_each_outing(check_spans);
 }
 
 static bool field_slice(field *flow, const outing *job, int32_t work, bool resuming)
@@ -257,6 +274,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(a_search_sliced_saved_and_restored_does_the_same_work_and_finds_the_same_route),
         RUN(a_pulled_route_has_clear_legs_and_is_no_longer_on_any_budget),
+        RUN(the_test_of_sight_by_spans_agrees_with_the_line_test),
         RUN(a_field_replays_from_its_goal_and_work_and_leads_down_a_shortest_way),
         RUN(searches_and_fields_end_when_the_plane_changes_under_them),
         RUN(an_overlay_closes_both_copies_of_a_plane_and_lifts_without_a_trace),

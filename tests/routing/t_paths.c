@@ -142,6 +142,24 @@ TEST(all_14309_moving_ai_queries_have_the_optimal_length)
     assert_int_equal(queries, 14309);
 }
 
+TEST(a_smoothed_path_round_a_wall_is_within_a_cell_of_a_taut_string)
+{
+    uint64_t seed = 1;
+    wc3loco_world *world = open_world(200, 200, NULL);
+    block_cells(world, 90, 0, 110, 149);
+    for (int32_t i = 0; i < 300; i++) {
+        const int32_t west = random_below(&seed, 89);
+        const wc3loco_vec2 from = centre(west, random_below(&seed, 149));
+        const int32_t east = 112 + random_below(&seed, 88);
+        wc3loco_path_def def = grid_path(DOT, from, centre(east, random_below(&seed, 149)));
+        def.smooth = true;
+        found_path found;
+        find(world, &def, &found);
+        const float taut = vec_distance(from, centre(89, 150)) + 22 * 32 + vec_distance(centre(111, 150), def.to);
+        assert_true(found.path.length <= taut + 32);
+    }
+}
+
 /* Three walls that a path from (1, 1) to (198, 1) must wind round. */
 static wc3loco_world *slalom(void)
 {
@@ -236,6 +254,7 @@ int main(void)
         RUN(paths_are_shortest_or_end_at_the_closest_cell_through_random_stamps_and_removals),
         RUN(paths_that_count_units_go_round_them_as_round_walls),
         RUN(all_14309_moving_ai_queries_have_the_optimal_length),
+        RUN(a_smoothed_path_round_a_wall_is_within_a_cell_of_a_taut_string),
         RUN(a_path_found_in_the_smallest_slices_is_the_same_path),
         RUN(a_resumed_path_starts_afresh_when_the_grid_has_changed),
         RUN(a_small_buffer_learns_the_size_that_it_needs),
