@@ -66,7 +66,7 @@ wc3loco_status wc3loco__field_cache_request(field_cache *cache, const wc3loco_al
 static void drop(field_cache *cache, const wc3loco_allocator *allocator, cached_field *slot)
 {
     cache->bytes -= field_bytes(&slot->flow);
-    if (cache->next.pages)
+    if (cache->next.windows)
         wc3loco__field_free(&slot->flow, allocator);
     else
         cache->next = slot->flow;

@@ -2,11 +2,8 @@
 #ifndef WC3LOCO_ROUTING_WINDOW_H
 #define WC3LOCO_ROUTING_WINDOW_H
 
+#include "base/avx2.h"
 #include "pathing/sides.h"
-
-#if defined(__x86_64__) && !defined(_WIN32) && !defined(WC3LOCO_PORTABLE)
-#define WC3LOCO_HAS_AVX2
-#endif
 
 enum {
     WINDOW_SIDE = 16,
@@ -59,7 +56,7 @@ window_news wc3loco__sweep_window_avx2(const window_job *job);
 static inline window_news sweep_window(const window_job *job)
 {
 #ifdef WC3LOCO_HAS_AVX2
-    if (__builtin_cpu_supports("avx2"))
+    if (avx2_is_usable())
         return wc3loco__sweep_window_avx2(job);
 #endif
     return wc3loco__sweep_window_portable(job);

@@ -4,8 +4,7 @@
 #ifdef WC3LOCO_HAS_AVX2
 #include <immintrin.h>
 
-#define AVX2 __attribute__((target("avx2")))
-#define AVX2_INLINE static inline __attribute__((target("avx2"), always_inline))
+#define AVX2_INLINE AVX2 static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 16")
 
 typedef __m256i line;

@@ -3,8 +3,8 @@
 bool wc3loco__valid_points(const vec2 *points, size_t count)
 {
     size_t done = 0;
-#ifdef TERRAIN_HAS_AVX2
-    if (__builtin_cpu_supports("avx2"))
+#ifdef WC3LOCO_HAS_AVX2
+    if (avx2_is_usable())
         done = wc3loco__valid_points_avx2(points, count);
 #endif
     while (done < count && valid_point(points[done]))
@@ -15,8 +15,8 @@ bool wc3loco__valid_points(const vec2 *points, size_t count)
 void wc3loco__terrain_heights(const wc3loco_terrain *terrain, const terrain_batch *batch)
 {
     size_t done = 0;
-#ifdef TERRAIN_HAS_AVX2
-    if (__builtin_cpu_supports("avx2"))
+#ifdef WC3LOCO_HAS_AVX2
+    if (avx2_is_usable())
         done = wc3loco__terrain_heights_avx2(terrain, batch);
 #endif
     for (size_t i = done; i < batch->count; i++) {

@@ -2,6 +2,7 @@
 #ifndef WC3LOCO_TERRAIN_BATCH_H
 #define WC3LOCO_TERRAIN_BATCH_H
 
+#include "base/avx2.h"
 #include "terrain/terrain.h"
 
 enum { BATCH_SIZE = 256 };
@@ -17,9 +18,7 @@ typedef struct terrain_batch {
 bool wc3loco__valid_points(const vec2 *points, size_t count);
 void wc3loco__terrain_heights(const wc3loco_terrain *terrain, const terrain_batch *batch);
 
-/* On Windows gcc does not align the stack for these registers. */
-#if defined(__x86_64__) && !defined(_WIN32) && !defined(WC3LOCO_PORTABLE)
-#define TERRAIN_HAS_AVX2
+#ifdef WC3LOCO_HAS_AVX2
 /* Each does the work of its plain function for the first points, with the same bits, and returns how many. */
 size_t wc3loco__valid_points_avx2(const vec2 *points, size_t count);
 size_t wc3loco__terrain_heights_avx2(const wc3loco_terrain *terrain, const terrain_batch *batch);

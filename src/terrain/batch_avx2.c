@@ -1,10 +1,8 @@
 /* Eight points at a time. The operations and their order are those of terrain_locate() and bilinear(). */
 #include "terrain/batch.h"
 
-#ifdef TERRAIN_HAS_AVX2
+#ifdef WC3LOCO_HAS_AVX2
 #include <immintrin.h>
-
-#define AVX2 __attribute__((target("avx2")))
 
 enum { LANES = 8, EVENS = _MM_SHUFFLE(2, 0, 2, 0), ODDS = _MM_SHUFFLE(3, 1, 3, 1) };
 

@@ -148,7 +148,7 @@ static void fill_randomly(window_line *line, uint64_t *seed, int32_t least)
 
 TEST(both_kernels_give_the_same_bits)
 {
-    if (!__builtin_cpu_supports("avx2"))
+    if (!avx2_is_usable())
         skip();
     uint64_t seed = 1;
     for (int32_t round = 0; round < 4000; round++) {

@@ -1,0 +1,20 @@
+/* Whether the AVX2 kernels are built, and whether this processor can run them. */
+#ifndef WC3LOCO_BASE_AVX2_H
+#define WC3LOCO_BASE_AVX2_H
+
+#include <stdbool.h>
+
+/* On Windows gcc does not align the stack for these registers. */
+#if defined(__x86_64__) && !defined(_WIN32) && !defined(WC3LOCO_PORTABLE)
+#define WC3LOCO_HAS_AVX2
+
+/* Marks a kernel, so that no compiler flag is needed. */
+#define AVX2 __attribute__((target("avx2")))
+
+static inline bool avx2_is_usable(void)
+{
+    return __builtin_cpu_supports("avx2");
+}
+#endif
+
+#endif
