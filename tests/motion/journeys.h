@@ -81,12 +81,12 @@ static inline void assert_lone_orders_arrive(wc3loco_world *world, int orders)
     }
 }
 
-/* Units of 2 or 3 cells go to random goals at once. On time is within 1.5 times the time alone, and 5 seconds. */
-static inline void assert_nearly_all_on_time(wc3loco_world *world, int count, uint64_t seed)
+/* Units of 2 or 3 cells go to random goals at once, and every order must end. Returns how many arrived on time: within
+ * 1.5 times their time alone, and 5 seconds. */
+static inline int cross_at_random(crowd *all, int count, uint64_t seed)
 {
     static float deadlines[1024];
     assert_true(count <= (int)COUNT(deadlines));
-    crowd *all = crowd_in(world);
     const wc3loco_vec2 land = mainland(all, &seed, LARGE);
     for (int i = 0; i < count; i++) {
         const wc3loco_body body = random_below(&seed, 2) ? SMALL : LARGE;
@@ -99,6 +99,13 @@ static inline void assert_nearly_all_on_time(wc3loco_world *world, int count, ui
     int on_time = 0;
     for (int i = 0; i < count; i++)
         on_time += all->members[i].outcome == WC3LOCO_EVENT_ARRIVED && all->members[i].ended_at <= deadlines[i];
+    return on_time;
+}
+
+static inline void assert_nearly_all_on_time(wc3loco_world *world, int count, uint64_t seed)
+{
+    crowd *all = crowd_in(world);
+    const int on_time = cross_at_random(all, count, seed);
     print_message("of %d, %d arrived and %d on time; the last order ended at %.0f s\n", count, all->arrivals, on_time,
                   all->seconds);
     assert_true(100 * on_time >= 98 * count);

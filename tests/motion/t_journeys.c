@@ -11,6 +11,16 @@ TEST_UNDER_ALL_RULES(a_crowd_is_on_time_among_rocks)
     assert_nearly_all_on_time(rocky_world(2, 256, rules), 150, 1);
 }
 
+/* Pushed about by others, units meet corners from places that a lone one never gets to. */
+TEST_UNDER_ALL_RULES(every_order_of_a_crowd_ends_and_none_by_sticking_on_a_wall)
+{
+    for (uint64_t seed = 11; seed <= 15; seed += 2) {
+        crowd *all = crowd_in(rocky_world(2 + seed % 4, 256, rules));
+        cross_at_random(all, 150, seed);
+        assert_int_equal(crowd_count_outcome(all, WC3LOCO_EVENT_TIMED_OUT), 0);
+    }
+}
+
 TEST(five_hundred_units_are_on_time_on_icecrown)
 {
     assert_nearly_all_on_time(benchmark_world("icecrown", NULL), 500, 1);
@@ -26,6 +36,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN_UNDER_ALL_RULES(a_lone_unit_reaches_200_random_goals_among_rocks),
         RUN_UNDER_ALL_RULES(a_crowd_is_on_time_among_rocks),
+        RUN_UNDER_ALL_RULES(every_order_of_a_crowd_ends_and_none_by_sticking_on_a_wall),
         RUN(five_hundred_units_are_on_time_on_icecrown),
         RUN(five_hundred_units_are_on_time_on_darkforest),
     };
