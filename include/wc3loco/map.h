@@ -4,6 +4,7 @@
 
 #include "wc3loco/base.h"
 #include "wc3loco/pathing.h"
+#include "wc3loco/placement.h"
 #include "wc3loco/rules.h"
 #include "wc3loco/units.h"
 
@@ -90,15 +91,18 @@ typedef enum wc3loco_object_kind {
     WC3LOCO_OBJECT_UNIT = 2
 } wc3loco_object_kind;
 
-/** A placed object that the load added. Ids that do not apply are zero. In the world, its user data is its index. */
+/** A placed object that the load added. Ids that do not apply are zero. Its user data in the world starts as its index.
+ *  A destructable always has a deck or an obstacle; without a texture, one that blocks nothing. */
 typedef struct wc3loco_map_object {
     wc3loco_object_kind kind;
     char type[5]; /**< Such as "LTlt". */
     int32_t editor_id;
+    int32_t owner;         /**< As placed; -1 for a destructable. */
     wc3loco_vec3 position; /**< As placed. */
     float facing;
     bool alive; /**< Read from the world, so it follows snapshots. */
     wc3loco_obstacle_id obstacle;
+    wc3loco_obstacle_id remains; /**< A destructable's death texture, enabled while it is dead. */
     wc3loco_deck_id deck;
     wc3loco_unit_id unit;
 } wc3loco_map_object;
@@ -121,6 +125,11 @@ wc3loco_status wc3loco_get_type_unit_def(const wc3loco_map *map, const char *typ
  *  WC3LOCO_NOT_FOUND if the type is unknown or has none, or with a file status. */
 wc3loco_status wc3loco_get_type_texture(wc3loco_map *map, const char *type, wc3loco_texture *texture,
                                         wc3loco_error *error);
+
+/** The def for wc3loco_build() of a type: its texture, `preventPlace` and `requirePlace`. Fails as
+ *  wc3loco_get_type_texture() does. */
+wc3loco_status wc3loco_get_type_build_def(wc3loco_map *map, const char *type, wc3loco_build_def *def,
+                                          wc3loco_error *error);
 
 #ifdef __cplusplus
 }

@@ -24,12 +24,14 @@ typedef struct wc3loco_texture {
 wc3loco_texture wc3loco_solid_texture(int32_t width, int32_t height);
 
 /** Decodes a TGA file, plain or run-length, into `cells`, and points `texture` at them. Fails with a file status, or
- *  with WC3LOCO_BUFFER_TOO_SMALL, which still gives the texture's width and height. */
+ *  with WC3LOCO_BUFFER_TOO_SMALL, which still gives the texture's width and height. Colours count as in
+ *  wc3loco_convert_pixels(). While it runs, it holds one buffer of at most 1 MiB from malloc. */
 wc3loco_status wc3loco_read_texture(wc3loco_bytes tga, wc3loco_cell_flags *cells, size_t capacity,
                                     wc3loco_texture *texture, wc3loco_error *error);
 
 /** Converts a picture of four bytes a pixel (red, green, blue, alpha), north row first, into width * height `cells`,
- *  and points `texture` at them. Fails with WC3LOCO_LIMIT_EXCEEDED or WC3LOCO_BUFFER_TOO_SMALL. */
+ *  and points `texture` at them. Red counts from 1, green and blue from 128, and alpha not at all. Fails with
+ *  WC3LOCO_LIMIT_EXCEEDED or WC3LOCO_BUFFER_TOO_SMALL. */
 wc3loco_status wc3loco_convert_pixels(wc3loco_bytes rgba, int32_t width, int32_t height, wc3loco_cell_flags *cells,
                                       size_t capacity, wc3loco_texture *texture);
 

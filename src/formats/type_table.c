@@ -26,6 +26,8 @@ static const field_name FIELD_NAMES[] = {
     {FAMILY_UNIT, FIELD_MIN_SPEED, "umis", "minSpd"},
     {FAMILY_UNIT, FIELD_MAX_SPEED, "umas", "maxSpd"},
     {FAMILY_UNIT, FIELD_IS_BUILDING, "ubdg", "isbldg"},
+    {FAMILY_UNIT, FIELD_PREVENT_PLACE, "upap", "preventPlace"},
+    {FAMILY_UNIT, FIELD_REQUIRE_PLACE, "upar", "requirePlace"},
     {FAMILY_UNIT, FIELD_IMPACT_Z, "uimz", "impactZ"},
     {FAMILY_UNIT, FIELD_IMPACT_SWIM_Z, "uisz", "impactSwimZ"},
     {FAMILY_UNIT, FIELD_LAUNCH_X, "ulpx", "launchX"},

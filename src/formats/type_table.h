@@ -20,6 +20,8 @@ typedef enum type_field {
     FIELD_MIN_SPEED,
     FIELD_MAX_SPEED,
     FIELD_IS_BUILDING,
+    FIELD_PREVENT_PLACE,
+    FIELD_REQUIRE_PLACE,
     FIELD_IMPACT_Z,
     FIELD_IMPACT_SWIM_Z,
     FIELD_LAUNCH_X,
@@ -46,7 +48,8 @@ typedef enum type_field {
 
 static inline bool field_is_text(type_field field)
 {
-    return field == FIELD_MOVE_TYPE || field == FIELD_TEXTURE || field == FIELD_DEATH_TEXTURE;
+    return field == FIELD_MOVE_TYPE || field == FIELD_TEXTURE || field == FIELD_DEATH_TEXTURE ||
+           field == FIELD_PREVENT_PLACE || field == FIELD_REQUIRE_PLACE;
 }
 
 static inline uint64_t field_bit(type_field field)

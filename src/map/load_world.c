@@ -69,15 +69,15 @@ static wc3loco_status add_deck(wc3loco_map *map, const planned_object *object, c
 }
 
 /* Whether it lives is kept in the world, so one without a texture still gets an obstacle, which blocks nothing. */
-static wc3loco_status add_destructable(wc3loco_map *map, const planned_object *object, map_object *added)
+static wc3loco_status add_destructable(wc3loco_map *map, const planned_object *object, wc3loco_map_object *added)
 {
     const object_type type = type_of(map, object);
     const stored_texture clear = {.width = 1, .height = 1};
     const stored_texture *texture = object->texture.cells ? &object->texture : &clear;
     if (object->texture.cells && wc3loco__type_length(&type, FIELD_WALKABLE) != 0)
-        TRY(add_deck(map, object, &type, &added->facts.deck));
+        TRY(add_deck(map, object, &type, &added->deck));
     else
-        TRY(add_obstacle(map, object, texture, starts_alive(object), &added->facts.obstacle));
+        TRY(add_obstacle(map, object, texture, starts_alive(object), &added->obstacle));
     if (object->death_texture.cells)
         TRY(add_obstacle(map, object, &object->death_texture, !starts_alive(object), &added->remains));
     return WC3LOCO_OK;
@@ -100,16 +100,17 @@ static wc3loco_status add_unit(wc3loco_map *map, const planned_object *object, w
 static wc3loco_status add_object(wc3loco_map *map, const planned_object *object)
 {
     const placed_record *record = &object->record;
-    map_object *added = &map->objects[map->object_count];
-    added->facts = (wc3loco_map_object){
+    wc3loco_map_object *added = &map->objects[map->object_count];
+    *added = (wc3loco_map_object){
         .kind = object->kind, .editor_id = record->editor_id, .position = record->position, .facing = record->facing};
-    spell_type_id(record->type, added->facts.type);
+    added->owner = object->kind == WC3LOCO_OBJECT_DESTRUCTABLE ? -1 : (int32_t)record->owner;
+    spell_type_id(record->type, added->type);
     if (object->kind == WC3LOCO_OBJECT_DESTRUCTABLE)
         TRY(add_destructable(map, object, added));
     else if (object->kind == WC3LOCO_OBJECT_UNIT)
-        TRY(add_unit(map, object, &added->facts.unit));
+        TRY(add_unit(map, object, &added->unit));
     else if (object->texture.cells)
-        TRY(add_obstacle(map, object, &object->texture, true, &added->facts.obstacle));
+        TRY(add_obstacle(map, object, &object->texture, true, &added->obstacle));
     const uint64_t key = object_key(object->kind, record->editor_id);
     if (!wc3loco__lookup_find(&map->by_editor_id, key))
         TRY(wc3loco__lookup_set(&map->allocator, &map->by_editor_id, key, (uint32_t)map->object_count));

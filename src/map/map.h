@@ -7,11 +7,6 @@
 #include "map/types.h"
 #include "wc3loco/terrain.h"
 
-typedef struct map_object {
-    wc3loco_map_object facts;    /* But for `alive`, which the world holds. */
-    wc3loco_obstacle_id remains; /* A destructable's death texture; enabled while it is dead. */
-} map_object;
-
 struct wc3loco_map {
     wc3loco_allocator allocator;
     source_list sources; /* The map, then the game. */
@@ -20,7 +15,7 @@ struct wc3loco_map {
     wc3loco_terrain *own_terrain; /* Null if the host shares one. */
     const wc3loco_terrain *terrain;
     wc3loco_world *world;
-    map_object *objects;
+    wc3loco_map_object *objects; /* But for `alive`, which the world holds. */
     size_t object_count;
     lookup by_editor_id; /* Indices into `objects`, under object_key(). */
     load_report report;

@@ -1,9 +1,9 @@
 /* The public calls about an open map's objects and types. */
 #include "map/map.h"
 
-static wc3loco_map_object describe(const wc3loco_map *map, const map_object *object)
+static wc3loco_map_object describe(const wc3loco_map *map, const wc3loco_map_object *object)
 {
-    wc3loco_map_object facts = object->facts;
+    wc3loco_map_object facts = *object;
     wc3loco_obstacle_state obstacle;
     wc3loco_deck_state deck;
     wc3loco_unit_state unit;
@@ -26,7 +26,7 @@ wc3loco_status wc3loco_get_map_object(const wc3loco_map *map, size_t index, wc3l
     return WC3LOCO_OK;
 }
 
-static const map_object *find_object(const wc3loco_map *map, wc3loco_object_kind kind, int32_t editor_id)
+static const wc3loco_map_object *find_object(const wc3loco_map *map, wc3loco_object_kind kind, int32_t editor_id)
 {
     const uint32_t *index = wc3loco__lookup_find(&map->by_editor_id, object_key(kind, editor_id));
     return index ? &map->objects[*index] : NULL;
@@ -37,7 +37,7 @@ wc3loco_status wc3loco_find_map_object(const wc3loco_map *map, wc3loco_object_ki
 {
     if (!map || !object || (uint32_t)kind > WC3LOCO_OBJECT_UNIT)
         return WC3LOCO_INVALID_ARGUMENT;
-    const map_object *found = find_object(map, kind, editor_id);
+    const wc3loco_map_object *found = find_object(map, kind, editor_id);
     if (!found)
         return WC3LOCO_NOT_FOUND;
     *object = describe(map, found);
@@ -48,7 +48,7 @@ wc3loco_status wc3loco_set_destructable_alive(wc3loco_map *map, int32_t editor_i
 {
     if (!map)
         return WC3LOCO_INVALID_ARGUMENT;
-    const map_object *found = find_object(map, WC3LOCO_OBJECT_DESTRUCTABLE, editor_id);
+    const wc3loco_map_object *found = find_object(map, WC3LOCO_OBJECT_DESTRUCTABLE, editor_id);
     if (!found)
         return WC3LOCO_NOT_FOUND;
     /* The host may have removed either part, and then neither must change. */
@@ -56,8 +56,8 @@ wc3loco_status wc3loco_set_destructable_alive(wc3loco_map *map, int32_t editor_i
     wc3loco_obstacle_state remains;
     if (has_remains)
         TRY(wc3loco_get_obstacle(map->world, found->remains, &remains));
-    TRY(found->facts.deck.generation != 0 ? wc3loco_set_deck_enabled(map->world, found->facts.deck, alive)
-                                          : wc3loco_set_obstacle_enabled(map->world, found->facts.obstacle, alive));
+    TRY(found->deck.generation != 0 ? wc3loco_set_deck_enabled(map->world, found->deck, alive)
+                                    : wc3loco_set_obstacle_enabled(map->world, found->obstacle, alive));
     return has_remains ? wc3loco_set_obstacle_enabled(map->world, found->remains, !alive) : WC3LOCO_OK;
 }
 
@@ -109,5 +109,18 @@ wc3loco_status wc3loco_get_type_texture(wc3loco_map *map, const char *type, wc3l
                              "neither the map nor the game data has this texture");
     }
     *texture = texture_view(&found);
+    return WC3LOCO_OK;
+}
+
+wc3loco_status wc3loco_get_type_build_def(wc3loco_map *map, const char *type, wc3loco_build_def *def,
+                                          wc3loco_error *error)
+{
+    if (!def)
+        return wc3loco__conclude(WC3LOCO_INVALID_ARGUMENT, NULL, error);
+    wc3loco_texture texture = {0};
+    TRY(wc3loco_get_type_texture(map, type, &texture, error));
+    const object_type found = wc3loco__find_type(&map->types, FAMILY_UNIT, type_id_at(type));
+    *def = wc3loco__type_build_def(&found);
+    def->obstacle.texture = texture;
     return WC3LOCO_OK;
 }

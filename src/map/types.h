@@ -47,4 +47,7 @@ bool wc3loco__is_known_unit(const object_type *type);
 
 wc3loco_unit_def wc3loco__type_unit_def(const object_type *type);
 
+/* Without its texture. */
+wc3loco_build_def wc3loco__type_build_def(const object_type *type);
+
 #endif

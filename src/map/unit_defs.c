@@ -1,4 +1,4 @@
-/* From a unit type's fields to its def. The editor lets a map store anything, so each value is brought into range. */
+/* From a unit type's fields to its defs. The editor lets a map store anything, so each value is brought into range. */
 #include "base/angles.h"
 #include "base/bits.h"
 #include "map/types.h"
@@ -79,5 +79,34 @@ wc3loco_unit_def wc3loco__type_unit_def(const object_type *type)
     def.formation_rank = clamp_i32(integer_of(type, FIELD_FORMATION), 0, MAX_RANK);
     def.repulsion = repulsion_of(type, def.repulsion);
     def.model = model_of(type);
+    return def;
+}
+
+/* A list such as "unbuildable,blighted". A word that names no flag of ours is skipped. */
+static wc3loco_cell_flags flags_named(const char *list)
+{
+    static const struct {
+        char word[12];
+        wc3loco_cell_flags flag;
+    } FLAGS[] = {{"unwalkable", WC3LOCO_UNWALKABLE},   {"unflyable", WC3LOCO_UNFLYABLE},
+                 {"unbuildable", WC3LOCO_UNBUILDABLE}, {"blighted", WC3LOCO_BLIGHTED},
+                 {"unfloat", WC3LOCO_UNSWIMMABLE},     {"unamph", WC3LOCO_UNAMPHIBIOUS}};
+    wc3loco_cell_flags flags = 0;
+    while (*list) {
+        const size_t length = strcspn(list, ",");
+        for (size_t i = 0; i < sizeof FLAGS / sizeof *FLAGS; i++)
+            if (wc3loco__span_is(wc3loco__trim((span){list, length}), FLAGS[i].word))
+                flags |= FLAGS[i].flag;
+        list += length + (list[length] != '\0');
+    }
+    return flags;
+}
+
+wc3loco_build_def wc3loco__type_build_def(const object_type *type)
+{
+    wc3loco_build_def def = wc3loco_default_build_def();
+    if (wc3loco__type_defines(type, field_bit(FIELD_PREVENT_PLACE)))
+        def.forbidden_by = flags_named(wc3loco__type_text(type, FIELD_PREVENT_PLACE));
+    def.required = flags_named(wc3loco__type_text(type, FIELD_REQUIRE_PLACE));
     return def;
 }

@@ -6,6 +6,7 @@ target_link_libraries(test_maps PUBLIC test_support wc3loco::map PRIVATE storm)
 add_suite(t_map_objects.c test_maps)
 add_suite(t_map_types.c test_maps)
 add_suite(t_map_sources.c test_maps)
+add_suite(t_real_walks.c wc3loco::map)
 
 # Its expected values are JSON, and Jansson comes with the command.
 if(WC3LOCO_CLI)

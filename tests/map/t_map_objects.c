@@ -55,6 +55,9 @@ TEST(a_destructable_swaps_textures_as_it_dies_and_revives)
         assert_int_equal(is_blocked(map, 7, 57), !alive);
     }
     const wc3loco_map_object after = object_of(map, WC3LOCO_OBJECT_DESTRUCTABLE, GATE);
+    wc3loco_obstacle_state remains;
+    assert_ok(wc3loco_get_obstacle(wc3loco_get_map_world(map), after.remains, &remains));
+    assert_true(!remains.enabled && after.owner == -1);
     assert_memory_equal(&before.obstacle, &after.obstacle, sizeof after.obstacle);
     assert_ok(wc3loco_set_destructable_alive(map, DEAD_TREE, true));
     assert_true(is_blocked(map, 12, 4));
@@ -142,6 +145,7 @@ TEST(placed_units_are_added_on_request_and_round_the_buildings)
     wc3loco_map_object object;
     assert_ok(wc3loco_get_map_object(map, gryphon.user_data, &object));
     assert_string_equal(object.type, "hgry");
+    assert_true(object.owner == 27 && object_of(map, WC3LOCO_OBJECT_BUILDING, FARM).owner == 3);
     assert_int_equal(wc3loco_get_map_object(map, 8, &object), WC3LOCO_NOT_FOUND);
     assert_int_equal(wc3loco_find_map_object(map, WC3LOCO_OBJECT_UNIT, FARM, &object), WC3LOCO_NOT_FOUND);
 }

@@ -178,6 +178,27 @@ TEST(a_type_gives_its_texture_whatever_the_extension)
     assert_int_equal(wc3loco_get_type_texture(map, "h003", &texture, NULL), WC3LOCO_NOT_FOUND);
 }
 
+TEST(a_type_says_where_it_can_be_built)
+{
+    const wc3loco_map_def map_def = river_def();
+    write_table(&game, "Units\\UnitUI.slk", "unitUIID,preventPlace,requirePlace\nhhou,_,blighted\n");
+    wc3loco_build_def def;
+    assert_ok(wc3loco_get_type_build_def(open_map(&map_def), "hhou", &def, NULL));
+    assert_true(def.forbidden_by == 0 && def.required == WC3LOCO_BLIGHTED && def.obstacle.texture.width == 4);
+    file_writer *changes = new_file(&river, "war3map.w3u");
+    put_i32(changes, 1);
+    put_i32(changes, 1);
+    put_change(changes, 1, "hhou", NULL, 1);
+    put_text_field(changes, "upap", "unwalkable, Unfloat,other,");
+    put_i32(changes, 0);
+    wc3loco_map *map = open_map(&map_def);
+    assert_ok(wc3loco_get_type_build_def(map, "hhou", &def, NULL));
+    assert_int_equal(def.forbidden_by, WC3LOCO_UNWALKABLE | WC3LOCO_UNSWIMMABLE);
+    assert_ok(wc3loco_get_type_build_def(map, "LTg1", &def, NULL));
+    assert_true(def.forbidden_by == WC3LOCO_UNBUILDABLE && def.required == 0 && def.obstacle.texture.height == 2);
+    assert_int_equal(wc3loco_get_type_build_def(map, "hfoo", &def, NULL), WC3LOCO_NOT_FOUND);
+}
+
 TEST(a_name_implies_a_size_and_colours)
 {
     /* Rows run from the south. A digit is the sum of 1 for red, 2 for green and 4 for blue. */
@@ -218,6 +239,7 @@ int main(void)
         RUN(shared_tables_and_terrain_give_the_same_world_but_yield_to_a_maps_own_table),
         RUN(a_shared_terrain_needs_no_files_but_must_fit_those_that_are_there),
         RUN(a_type_gives_its_texture_whatever_the_extension),
+        RUN(a_type_says_where_it_can_be_built),
         RUN(a_name_implies_a_size_and_colours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
