@@ -44,7 +44,7 @@ static uint32_t unit_in_the_way(const space *room, cell from, cell to)
     return first;
 }
 
-/* The same, sooner, for a unit's own step where no bodies overlap: the one on the first cell that it would newly cover.
+/* Quicker, for a unit's own step where no bodies overlap: the one on the first cell that it would newly cover.
  */
 static uint32_t unit_just_ahead(const space *room, cell from, cell to)
 {
@@ -62,9 +62,13 @@ static uint32_t unit_just_ahead(const space *room, cell from, cell to)
     return NO_SLOT;
 }
 
+/* A host may ignore a unit whose cells are not those of the body that it sweeps. */
 static bool is_own_step(const space *room, cell from)
 {
-    return room->ignored != NO_SLOT && cell_equal(room->units->occupants[room->ignored].at, from);
+    if (room->ignored == NO_SLOT)
+        return false;
+    const occupant *own = &room->units->occupants[room->ignored];
+    return cell_equal(own->at, from) && own->side == room->fit->side && own->layer == room->layer;
 }
 
 static bool can_enter(const space *room, cell from, cell to, bool trapped, sweep_result *result)

@@ -149,11 +149,22 @@ TEST(lines_and_sweeps_are_clear_when_every_cell_that_they_touch_is)
     for_each_crowd(check_lines);
 }
 
+TEST(an_ignored_unit_never_stops_a_smaller_body_that_starts_inside_it)
+{
+    wc3loco_world *world = open_world(32, 32, NULL);
+    wc3loco_filter filter = wc3loco_default_filter();
+    filter.ignore = add_unit_at(world, LARGE, centre(10, 10));
+    wc3loco_sweep sweep;
+    assert_ok(wc3loco_sweep_body(world, DOT, filter, centre(10, 10), centre(20, 10), &sweep));
+    assert_true(sweep.clear);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(a_body_fits_where_none_of_its_cells_is_blocked_or_taken),
         RUN(lines_and_sweeps_are_clear_when_every_cell_that_they_touch_is),
+        RUN(an_ignored_unit_never_stops_a_smaller_body_that_starts_inside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
