@@ -80,6 +80,9 @@ wc3loco_status wc3loco_remove_deck(wc3loco_world *world, wc3loco_deck_id deck);
 /** Takes it away or brings it back and keeps its id, as for a bridge that dies. Never allocates. */
 wc3loco_status wc3loco_set_deck_enabled(wc3loco_world *world, wc3loco_deck_id deck, bool enabled);
 
+/** Replaces the value that its def gave. Never allocates. */
+wc3loco_status wc3loco_set_deck_user_data(wc3loco_world *world, wc3loco_deck_id deck, uint64_t user_data);
+
 /** SetDestructableOccluderHeight. An elevator and its riders move at once; other decks only remember the value. */
 wc3loco_status wc3loco_set_occluder_height(wc3loco_world *world, wc3loco_deck_id deck, float height);
 

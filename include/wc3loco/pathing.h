@@ -61,6 +61,9 @@ wc3loco_status wc3loco_remove_obstacle(wc3loco_world *world, wc3loco_obstacle_id
 /** Lifts or restores its stamp and keeps its id, as for a gate or a tree that dies. Never allocates. */
 wc3loco_status wc3loco_set_obstacle_enabled(wc3loco_world *world, wc3loco_obstacle_id obstacle, bool enabled);
 
+/** Replaces the value that its def gave. Never allocates. */
+wc3loco_status wc3loco_set_obstacle_user_data(wc3loco_world *world, wc3loco_obstacle_id obstacle, uint64_t user_data);
+
 /** An obstacle as it stands. */
 typedef struct wc3loco_obstacle_state {
     wc3loco_vec2 position;

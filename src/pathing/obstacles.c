@@ -67,6 +67,15 @@ void wc3loco__obstacles_enable(obstacles *all, grid *live, uint32_t slot, bool e
     wc3loco__grid_lay(live, &item->shape, enabled);
 }
 
+void wc3loco__obstacles_set_user_data(obstacles *all, uint32_t slot, uint64_t user_data)
+{
+    obstacle_record *item = &all->items[slot];
+    all->hash -= hash_slot(all, slot);
+    item->user_data = user_data;
+    item->hash = hash_obstacle(item, slot);
+    all->hash += hash_slot(all, slot);
+}
+
 void wc3loco__obstacles_remove(obstacles *all, grid *live, uint32_t slot)
 {
     wc3loco__obstacles_enable(all, live, slot, false);

@@ -38,6 +38,7 @@ wc3loco_status wc3loco__obstacles_add(obstacles *all, grid *live, const wc3loco_
 wc3loco_status wc3loco__obstacles_adopt(obstacles *all, grid *live, obstacle_record item, wc3loco_obstacle_id *id);
 void wc3loco__obstacles_remove(obstacles *all, grid *live, uint32_t slot);
 void wc3loco__obstacles_enable(obstacles *all, grid *live, uint32_t slot, bool enabled);
+void wc3loco__obstacles_set_user_data(obstacles *all, uint32_t slot, uint64_t user_data);
 void wc3loco__obstacles_free(obstacles *all, const wc3loco_allocator *allocator);
 
 /* Null for a stale id. */

@@ -37,6 +37,13 @@ wc3loco_status wc3loco_set_deck_enabled(wc3loco_world *world, wc3loco_deck_id de
     return WC3LOCO_OK;
 }
 
+wc3loco_status wc3loco_set_deck_user_data(wc3loco_world *world, wc3loco_deck_id deck, uint64_t user_data)
+{
+    TRY(check_deck(world, deck));
+    wc3loco__obstacles_set_user_data(&world->altitude.decks.stamps, deck.slot, user_data);
+    return WC3LOCO_OK;
+}
+
 wc3loco_status wc3loco_set_occluder_height(wc3loco_world *world, wc3loco_deck_id deck, float height)
 {
     if (!valid_length(height))

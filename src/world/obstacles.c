@@ -47,6 +47,13 @@ wc3loco_status wc3loco_set_obstacle_enabled(wc3loco_world *world, wc3loco_obstac
     return WC3LOCO_OK;
 }
 
+wc3loco_status wc3loco_set_obstacle_user_data(wc3loco_world *world, wc3loco_obstacle_id obstacle, uint64_t user_data)
+{
+    TRY(check_obstacle(world, obstacle));
+    wc3loco__obstacles_set_user_data(&world->obstacles, obstacle.slot, user_data);
+    return WC3LOCO_OK;
+}
+
 wc3loco_status wc3loco_get_obstacle(const wc3loco_world *world, wc3loco_obstacle_id obstacle,
                                     wc3loco_obstacle_state *state)
 {
