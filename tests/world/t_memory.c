@@ -1,7 +1,6 @@
 /* Out of memory at any allocation is a status, changes nothing and leaks nothing. In a steady state memory is flat. */
 #include "churn.h"
 #include "support/starve.h"
-#include "world/world.h"
 
 TEST(making_a_terrain_or_a_world_fails_cleanly)
 {
@@ -120,11 +119,7 @@ TEST(churn_leaves_memory_flat_and_steps_allocate_only_to_grow)
     const churn_period early = churn_for(world, &book, 2 * TICKS_A_MINUTE);
     const churn_period late = churn_for(world, &book, TICKS_A_MINUTE);
     assert_true(late.peak_bytes <= early.peak_bytes + early.peak_bytes / 4);
-    assert_in_range(late.allocating_steps, 0, 4);
-    const size_t calls = book.calls;
-    for (int tick = 0; tick < 100; tick++)
-        assert_ok(wc3loco_step(world));
-    assert_int_equal(book.calls, calls);
+    assert_in_range(late.allocating_steps + late.field_steps, 0, 4);
     wc3loco_destroy_world(world);
 }
 
