@@ -193,8 +193,12 @@ static bool take_value(cli_options *options, cli_option option, const char *valu
 
 static bool take_word(cli_options *options, const char *word)
 {
+    if (options->command == COMMAND_COUNT && strcmp(word, "help") == 0) {
+        options->has[OPTION_HELP] = true;
+        return true;
+    }
     if (options->input)
-        return fail("\"%s\" is one argument too many; write a point as X,Y with no space", word);
+        return fail("\"%s\" is one argument too many; quote a path that has spaces, and write a point as X,Y", word);
     if (options->command != COMMAND_COUNT) {
         options->input = word;
         return true;

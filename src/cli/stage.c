@@ -1,6 +1,7 @@
 #include "stage.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "geometry.h"
 
@@ -25,11 +26,24 @@ static bool choose_body(cli_stage *stage, const cli_options *options)
                     stage->name, options->unit_type);
     if (options->has[OPTION_MOVE])
         stage->unit.body.move_type = options->move_type;
+    else if (stage->unit.body.move_type == WC3LOCO_MOVE_NONE)
+        warn("%s: the type \"%s\" cannot move, so no cell blocks it; name a unit, or add --move", stage->name,
+             options->unit_type);
     if (options->has[OPTION_COLLISION])
         stage->unit.body.collision_size = options->collision_size;
     if (options->has[OPTION_FLY_HEIGHT])
         stage->unit.fly_height = options->fly_height;
     return true;
+}
+
+/* A fault in the game's data is none of the map's. */
+static bool fail_opening(const wc3loco_map_def *def, const wc3loco_error *error)
+{
+    for (size_t i = 0; i < def->game_count; i++)
+        if (strcmp(error->file, def->game[i].path) == 0 && strcmp(error->file, def->map.path) != 0)
+            return fail("%s: %s; game data is a folder or an MPQ archive of the game's files", error->file,
+                        error->cause);
+    return fail_reading(def->map.path, error);
 }
 
 bool open_stage(const wc3loco_map_def *def, const cli_options *options, cli_stage *stage)
@@ -38,7 +52,7 @@ bool open_stage(const wc3loco_map_def *def, const cli_options *options, cli_stag
     wc3loco_error error = {.offset = -1};
     error.status = wc3loco_open_map(def, &stage->map, &error);
     if (error.status != WC3LOCO_OK)
-        return fail_reading(stage->name, &error);
+        return fail_opening(def, &error);
 
     wc3loco_world_info world;
     stage->world = wc3loco_get_map_world(stage->map);
@@ -65,11 +79,11 @@ void warn_of_gaps(const cli_stage *stage)
         warn("%s: name the game's data with --game DIR_OR_MPQ, or ask for the terrain alone with --bare", stage->name);
 }
 
-void warn_if_off_map(const cli_stage *stage, wc3loco_vec2 point)
+void warn_if_off_map(const cli_stage *stage, const char *place, wc3loco_vec2 point)
 {
     const wc3loco_rect map = stage_bounds(stage);
     if (point.x < map.min.x || point.y < map.min.y || point.x >= map.max.x || point.y >= map.max.y)
-        warn("%s: %g,%g is off the map, which runs from %g,%g to %g,%g", stage->name, (double)point.x, (double)point.y,
+        warn("%s: %g,%g is off the map, which runs from %g,%g to %g,%g", place, (double)point.x, (double)point.y,
              (double)map.min.x, (double)map.min.y, (double)map.max.x, (double)map.max.y);
 }
 

@@ -26,7 +26,9 @@ void close_stage(cli_stage *stage);
 
 /* Passes on what the load left out or guessed. */
 void warn_of_gaps(const cli_stage *stage);
-void warn_if_off_map(const cli_stage *stage, wc3loco_vec2 point);
+
+/* `place` opens the message. */
+void warn_if_off_map(const cli_stage *stage, const char *place, wc3loco_vec2 point);
 
 wc3loco_rect stage_bounds(const cli_stage *stage);
 wc3loco_rules stage_rules(const cli_stage *stage);

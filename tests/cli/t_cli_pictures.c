@@ -10,7 +10,11 @@ enum { LEFT = 96, TOP = 56 };
 
 typedef enum hue { HUE_OTHER, HUE_RED, HUE_GREEN, HUE_BLUE, HUE_BROWN, HUE_PURPLE } hue;
 
-static hue hue_at(const char *path, int x, int y)
+typedef struct shade {
+    int red, green, blue;
+} shade;
+
+static shade shade_at(const char *path, int x, int y)
 {
     int width = 0;
     int height = 0;
@@ -19,11 +23,17 @@ static hue hue_at(const char *path, int x, int y)
     assert_in_range(LEFT + x, 0, width - 1);
     assert_in_range(TOP + y, 0, height - 1);
     const uint8_t *pixel = pixels + ((size_t)(TOP + y) * (size_t)width + (size_t)(LEFT + x)) * 3;
-    const int red = pixel[0];
-    const int green = pixel[1];
-    const int blue = pixel[2];
+    const shade found = {pixel[0], pixel[1], pixel[2]};
     stbi_image_free(pixels);
+    return found;
+}
 
+static hue hue_at(const char *path, int x, int y)
+{
+    const shade found = shade_at(path, x, y);
+    const int red = found.red;
+    const int green = found.green;
+    const int blue = found.blue;
     if (red > green + 120 && red > blue + 120)
         return HUE_RED;
     if (blue > red + 10 && red > green + 10)
@@ -142,6 +152,18 @@ TEST(the_side_view_shows_a_boat_on_the_water_under_a_deck)
     assert_refused(try_play(LANE, "", "--json --side none.png"), 1, "needs a unit");
 }
 
+TEST(water_that_blocks_is_plainly_hatched)
+{
+    ask("render data/demo --png boat.png --region 1536,640,1792,768 --move float");
+    ask("render data/demo --png foot.png --region 1536,640,1792,768");
+    int darkest = 0;
+    for (int x = 130; x < 142; x++) {
+        const int darker = shade_at("boat.png", x, 50).blue - shade_at("foot.png", x, 50).blue;
+        darkest = darker > darkest ? darker : darkest;
+    }
+    assert_in_range(darkest, 40, 255);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +175,7 @@ int main(void)
         RUN(pictures_do_not_change_the_play),
         RUN(the_animation_is_one_file_in_which_names_stay_text),
         RUN(the_side_view_shows_a_boat_on_the_water_under_a_deck),
+        RUN(water_that_blocks_is_plainly_hatched),
     };
     enter_scratch("pictures");
     return cmocka_run_group_tests(tests, NULL, NULL);

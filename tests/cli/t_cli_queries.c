@@ -177,6 +177,8 @@ TEST(mirror_gives_the_left_body_and_then_the_right)
     assert_point(point_at(bodies, "1/aim"), 912, 176);
     assert_near(number_at(bodies, "1/first/ring"), 3, 0);
     assert_near(number_at(bodies, "1/x"), 1008, 0);
+    assert_near(number_at(bodies, "1/second/ring"), 0, 0);
+    assert_near(number_at(bodies, "1/ring"), (1008 - 912) / 32.0, 0);
 }
 
 TEST(the_jump_map_finds_the_pocket_that_can_be_left)
@@ -226,6 +228,24 @@ TEST(an_archive_gives_the_counts_of_an_independent_reader)
     json_decref(expected);
 }
 
+TEST(a_start_that_does_not_fit_is_warned_of)
+{
+    const outcome *result =
+        run_program("wc3loco", "path data/demo --json --from 400,2000 --to 1664,896 --move float", NULL);
+    assert_int_equal(result->status, 0);
+    assert_contains(result->err, "the body does not fit at 400,2000, so the route starts at");
+}
+
+TEST(a_building_as_the_body_is_warned_of)
+{
+    char arguments[2 * FILENAME_MAX];
+    (void)snprintf(arguments, sizeof arguments, "probe data/demo --at 400,2000 --unit hhou --game %s",
+                   shared_path("tables/tft"));
+    const outcome *result = run_program("wc3loco", arguments, NULL);
+    assert_int_equal(result->status, 0);
+    assert_contains(result->err, "the type \"hhou\" cannot move");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -244,6 +264,8 @@ int main(void)
         RUN(the_jump_map_finds_the_pocket_that_can_be_left),
         RUN(tables_for_people_hold_the_same_answers),
         RUN(an_archive_gives_the_counts_of_an_independent_reader),
+        RUN(a_start_that_does_not_fit_is_warned_of),
+        RUN(a_building_as_the_body_is_warned_of),
     };
     enter_scratch("queries");
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,6 +22,8 @@ TEST(a_bad_document_is_refused_with_its_place)
         {"{'map': {'cells': [40, 40], 'origin': [1048576, 0]}, 'steps': []}", "move its \"origin\""},
         {"{'map': {'cells': [9, 9], 'blocked': [[0, 0, 1, 1], [0, 0, 9, 1]]}, 'steps': []}", "map: blocked[1] must be"},
         {"{'map': {'cells': [9, 9], 'blocked': [[2, 0, 1, 1]]}, 'steps': []}", "map: blocked[0] must be"},
+        {"{'map': {'cells': [9, 9], 'cliffs': [[0, 0, 1, 1]]}, 'steps': []}", "map: cliffs[0] must be"},
+        {"{'map': {'cells': [9, 9], 'cliffs': [[0, 0, 1, 1, 16]]}, 'steps': []}", "a level from 0 to 15"},
         {"{'map': " OPEN ", 'rules': {'tik': 1}, 'steps': []}", "rules: unknown key \"tik\""},
         {"{'map': " OPEN ", 'rules': {'tick': 1}, 'steps': []}", "rules: \"tick\" must be from 0.001 to 0.25"},
         {"{'map': " OPEN ", 'rules': {'stop_rings': 1.5}, 'steps': []}", "\"stop_rings\" must be a whole number"},
@@ -45,6 +47,8 @@ TEST(a_bad_step_is_refused_with_its_place)
         {UNIT "{'do': 'follow', 'units': ['a'], 'target': 'a'}", "its own \"target\""},
         {UNIT "{'do': 'unit', 'name': 'a', 'at': [9, 9]}", "the name \"a\" is taken"},
         {UNIT "{'do': 'remove', 'name': 'a'}, {'do': 'stop', 'units': ['a']}", "\"a\" is no longer in the world"},
+        {UNIT "{'do': 'set', 'unit': 'a', 'move': 'none'}, {'do': 'move', 'units': ['a'], 'to': [1, 1]}",
+         "\"a\" has the movement type none"},
         {UNIT "{'do': 'kill', 'name': 'a'}", "use \"remove\""},
         {UNIT "{'do': 'elevator', 'name': 'a', 'level': 2}", "not an elevator"},
         {"{'do': 'unit', 'name': 'a', 'at': [1e9, 0]}", "\"at\" must be a point"},
@@ -93,6 +97,25 @@ TEST(without_json_a_scenario_that_never_reports_prints_its_end)
     assert_int_equal(size_at(play(OPEN, steps), ""), 0);
 }
 
+TEST(a_map_is_not_taken_for_a_scenario)
+{
+    spill("old.w3m", "HM3W\0\0\0\0", 8);
+    assert_refused(run_program("wc3loco", "run old.w3m", NULL), 1, "old.w3m: this is a map");
+    spill("new.w3x", "MPQ\x1A \0\0\0", 8);
+    assert_refused(run_program("wc3loco", "run new.w3x", NULL), 1, "new.w3x: this is a map");
+}
+
+TEST(a_point_off_the_map_is_warned_of)
+{
+    const outcome *result = try_play(OPEN,
+                                     UNIT "{'do': 'move', 'units': ['a'], 'to': [5000, 144]},"
+                                          "{'do': 'obstacle', 'name': 'o', 'at': [-640, 0], 'cells': [2, 2]}",
+                                     "--json");
+    assert_int_equal(result->status, 0);
+    assert_contains(result->err, "steps[1] (move): 5000,144 is off the map, which runs from 0,0 to 1280,1280");
+    assert_contains(result->err, "steps[2] (obstacle): -640,0 is off the map");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -101,6 +124,8 @@ int main(void)
         RUN(a_message_never_repeats_a_control_character),
         RUN(a_file_saved_on_windows_reads_the_same),
         RUN(without_json_a_scenario_that_never_reports_prints_its_end),
+        RUN(a_map_is_not_taken_for_a_scenario),
+        RUN(a_point_off_the_map_is_warned_of),
     };
     enter_scratch("scenario_files");
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -317,6 +317,52 @@ TEST(a_damaged_or_foreign_snapshot_is_refused)
     assert_refused(try_play(OPEN, "{'do': 'load', 'file': 'match.snap'}", ""), 1, "match.snap");
 }
 
+#define REFUSED_FARM RUNNER "{'do': 'build', 'name': 'f', 'at': [144, 144], 'cells': [4, 4]},"
+
+TEST(a_refused_building_can_be_removed_and_tried_again)
+{
+    const outcome *result =
+        try_play(OPEN,
+                 REFUSED_FARM
+                 "{'do': 'remove', 'name': 'f'},"
+                 "{'do': 'build', 'name': 'f', 'at': [640, 640], 'cells': [4, 4]}, {'do': 'kill', 'name': 'f'}," REPORT,
+                 "--json --png refused.png");
+    assert_int_equal(result->status, 0);
+    assert_refused(try_play(OPEN, REFUSED_FARM "{'do': 'kill', 'name': 'f'}", "--json"), 1, "\"f\" was never made");
+}
+
+#define NO_SEARCH ", 'rules': {'relocation_rings': 0, 'mirror_first_rings': 0, 'mirror_second_rings': 0}"
+#define CAST_IN_A_WALL                                                                                                 \
+    "{'do': 'unit', 'name': 'a', 'at': [336, 144], 'collision': 0, 'facing': 90},"                                     \
+    "{'do': 'mirror', 'unit': 'a', 'images': ['b']}, {'do': 'remove', 'name': 'b'}," REPORT
+
+TEST(a_cast_with_too_little_room_keeps_the_caster_and_makes_no_image)
+{
+    const outcome *result =
+        try_play("{'cells': [40, 40], 'blocked': [[0, 0, 20, 39]]}" NO_SEARCH, CAST_IN_A_WALL, "--json");
+    assert_int_equal(result->status, 0);
+    assert_contains(result->err, "(mirror): no room for \"a\"");
+    assert_point(point_at(result->lines, "0/units/a"), 336, 144);
+
+    result = try_play("{'cells': [40, 40], 'blocked': [[0, 0, 11, 39]]}" NO_SEARCH, CAST_IN_A_WALL, "--json");
+    assert_contains(result->err, "no room for \"b\"");
+    assert_point(point_at(result->lines, "0/units/a"), 336 + 64, 144);
+}
+
+TEST(a_mirror_jump_crosses_a_plateau_of_the_cliffs)
+{
+    /*       ....W######.##..
+     * level 0000001111111100 */
+    const json_t *reports =
+        play("{'cells': [16, 1], 'blocked': [[5, 0, 10, 0], [12, 0, 13, 0]], 'cliffs': [[6, 0, 13, 0, 1]]}",
+             "{'do': 'unit', 'name': 'a', 'at': [144, 16], 'collision': 0, 'facing': 90},"
+             "{'do': 'mirror', 'unit': 'a', 'images': ['b']},"
+             "{'do': 'unit', 'name': 'c', 'at': [368, 16], 'collision': 0}," REPORT);
+    assert_point(point_at(reports, "0/units/a"), 2 * 32 + 16, 16);
+    assert_point(point_at(reports, "0/units/b"), 14 * 32 + 16, 16);
+    assert_near(number_at(reports, "0/units/c/z"), 128 - 16, 0); /* The ground falls to the north. */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -345,6 +391,9 @@ int main(void)
         RUN(a_loaded_snapshot_resumes_exactly_and_keeps_its_names),
         RUN(a_snapshot_without_names_numbers_its_units),
         RUN(a_damaged_or_foreign_snapshot_is_refused),
+        RUN(a_refused_building_can_be_removed_and_tried_again),
+        RUN(a_cast_with_too_little_room_keeps_the_caster_and_makes_no_image),
+        RUN(a_mirror_jump_crosses_a_plateau_of_the_cliffs),
     };
     enter_scratch("steps");
     return cmocka_run_group_tests(tests, NULL, NULL);

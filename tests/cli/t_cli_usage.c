@@ -19,6 +19,10 @@ TEST(help_and_version_are_answers)
     assert_int_equal(result->status, 0);
     assert_contains(result->out, "--from X,Y --to X,Y");
     assert_contains(result->out, "--game DIR_OR_MPQ");
+
+    result = call("help path");
+    assert_int_equal(result->status, 0);
+    assert_contains(result->out, "--from X,Y --to X,Y");
 }
 
 TEST(bad_usage_exits_with_2_and_names_the_fault)
@@ -55,7 +59,7 @@ TEST(bad_input_exits_with_1_and_names_the_file)
     static const char *const CASES[][2] = {
         {"info nowhere.w3x", "nowhere.w3x"},
         {"info data/demo.json", "data/demo.json"},
-        {"info data/demo --game no-tables", "no-tables"},
+        {"info data/demo --game no-tables", "wc3loco: no-tables: no such file or folder; game data is"},
         {"probe data/demo --at 1,1 --unit hgry", "no unit type \"hgry\""},
         {"render data/demo --png no-folder/a.png --region 0,0,32,32", "no-folder/a.png: cannot write"},
         {"render data/demo --png a.png --region -900,0,-100,32", "--region lies off the map"},

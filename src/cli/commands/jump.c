@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "commands/commands.h"
+#include "geometry.h"
 #include "output.h"
 
 static bool try_relocation(const cli_stage *stage, cli_jump *jump)
@@ -74,17 +75,36 @@ char *describe_jump(const cli_stage *stage, const cli_options *options)
     return format_text("Relocation of a body of collision size %g", size);
 }
 
+static int32_t rings_between(const cli_stage *stage, wc3loco_vec2 from, wc3loco_vec2 to)
+{
+    const wc3loco_vec2 origin = stage->info.origin;
+    const float columns =
+        floorf((to.x - origin.x) / WC3LOCO_CELL_SIZE) - floorf((from.x - origin.x) / WC3LOCO_CELL_SIZE);
+    const float rows = floorf((to.y - origin.y) / WC3LOCO_CELL_SIZE) - floorf((from.y - origin.y) / WC3LOCO_CELL_SIZE);
+    return (int32_t)fmaxf(fabsf(columns), fabsf(rows));
+}
+
+/* The ring of a mirrored body's last search is 0 on flat ground, however far it jumped. So count from its aim point. */
+static wc3loco_place landing_of(const cli_stage *stage, const cli_jump *jump, int32_t body)
+{
+    const wc3loco_mirror_slot *slot = &jump->bodies.slots[body];
+    wc3loco_place landing = slot->result;
+    if (landing.found && jump->bodies.count > 1)
+        landing.ring = rings_between(stage, slot->aim, landing.position);
+    return landing;
+}
+
 static json_t *place_json(wc3loco_place place)
 {
     return json_pack("{sb so so si}", "found", place.found, "x", number_json(place.position.x), "y",
                      number_json(place.position.y), "ring", place.ring);
 }
 
-static void print_jump_json(const cli_jump *jump)
+static void print_jump_json(const cli_stage *stage, const cli_jump *jump)
 {
     for (int32_t i = 0; i < jump->bodies.count; i++) {
         const wc3loco_mirror_slot *slot = &jump->bodies.slots[i];
-        json_t *answer = place_json(slot->result);
+        json_t *answer = place_json(landing_of(stage, jump, i));
         if (jump->refusal != WC3LOCO_REFUSAL_NONE)
             json_object_set_new(answer, "refusal", json_string(wc3loco_refusal_text(jump->refusal)));
         if (jump->bodies.count > 1)
@@ -104,7 +124,7 @@ static void print_place(const char *body, const char *stage, wc3loco_place place
         puts("no room");
 }
 
-static void print_jump(const cli_jump *jump)
+static void print_jump(const cli_stage *stage, const cli_jump *jump)
 {
     if (jump->refusal != WC3LOCO_REFUSAL_NONE) {
         printf("the farm is refused at %g,%g: %s\n", (double)jump->start.x, (double)jump->start.y,
@@ -118,7 +138,8 @@ static void print_jump(const cli_jump *jump)
             print_place("", "first search", slot->first);
             print_place("", "second search", slot->second);
         }
-        print_place(jump->bodies.count > 1 ? "" : "1", slot->result.found ? "lands" : "stays", slot->result);
+        print_place(jump->bodies.count > 1 ? "" : "1", slot->result.found ? "lands" : "stays",
+                    landing_of(stage, jump, i));
     }
 }
 
@@ -132,10 +153,10 @@ bool answer_jump(const cli_stage *stage, const cli_options *options)
     cli_jump *jumps = allocate_zeroed(options->at.count, sizeof *jumps);
     bool answered = true;
     for (size_t i = 0; answered && i < options->at.count; i++) {
-        warn_if_off_map(stage, options->at.items[i]);
+        warn_if_off_map(stage, stage->name, options->at.items[i]);
         answered = try_jump(stage, options, options->at.items[i], &jumps[i]);
         if (answered)
-            (options->has[OPTION_JSON] ? print_jump_json : print_jump)(&jumps[i]);
+            (options->has[OPTION_JSON] ? print_jump_json : print_jump)(stage, &jumps[i]);
     }
     answered = answered && (!options->png || draw_jumps(stage, options, jumps, options->at.count));
     free(jumps);

@@ -89,13 +89,21 @@ static bool draw_route(const cli_stage *stage, const cli_options *options, const
                         (double)route->path.length);
 }
 
+static void warn_if_moved(const cli_stage *stage, wc3loco_vec2 from, const found_route *route)
+{
+    if (route->path.count > 0 && distance(from, route->points[0]) > 0)
+        warn("%s: the body does not fit at %g,%g, so the route starts at %g,%g", stage->name, (double)from.x,
+             (double)from.y, (double)route->points[0].x, (double)route->points[0].y);
+}
+
 bool answer_path(const cli_stage *stage, const cli_options *options)
 {
-    warn_if_off_map(stage, options->from);
-    warn_if_off_map(stage, options->to);
+    warn_if_off_map(stage, stage->name, options->from);
+    warn_if_off_map(stage, stage->name, options->to);
     found_route route = {0};
     bool answered = find_route(stage, options, &route);
     if (answered) {
+        warn_if_moved(stage, options->from, &route);
         (options->has[OPTION_JSON] ? print_route_json : print_route)(&route);
         answered = !options->png || draw_route(stage, options, &route);
     }

@@ -16,7 +16,7 @@ static bool probe_point(const cli_stage *stage, wc3loco_vec2 at, probe_result *p
 {
     const wc3loco_body body = stage->unit.body;
     probe->at = at;
-    warn_if_off_map(stage, at);
+    warn_if_off_map(stage, stage->name, at);
     return check(wc3loco_sample_terrain(stage->terrain, at, &probe->terrain), "sample the terrain") &&
            check(wc3loco_check_ground(stage->world, body, at, stage->unit.fly_height, &probe->altitude),
                  "check the ground") &&

@@ -15,10 +15,18 @@ static const cli_field ROOT_FIELDS[] = {
 static const cli_step_kind *const STEP_LISTS[] = {UNIT_STEPS, SCENERY_STEPS,  ORDER_STEPS,
                                                   TIME_STEPS, SNAPSHOT_STEPS, NULL};
 
+static bool starts_with(const cli_buffer *text, const char *start)
+{
+    return text->count >= strlen(start) && memcmp(text->items, start, strlen(start)) == 0;
+}
+
 static bool parse_document(cli_scenario *scenario, const cli_buffer *text)
 {
     static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-    const size_t skipped = text->count >= 3 && memcmp(text->items, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+    const size_t skipped = starts_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    if (starts_with(text, "HM3W") || starts_with(text, "MPQ\x1A"))
+        return fail("%s: this is a map; run takes a JSON scenario, which names its map in \"map\"",
+                    scenario->place.file);
     if (memchr(text->items, 0, text->count))
         return fail("%s: this is not UTF-8 text; save the scenario as UTF-8", scenario->place.file);
     json_error_t error;
@@ -78,6 +86,16 @@ static bool check_steps(cli_scenario *scenario, const json_t *steps)
     return true;
 }
 
+static void warn_of_stray_point(const cli_scenario *scenario, const json_t *step)
+{
+    const char *key = has_field(step, "at") ? "at" : "to";
+    if (!has_field(step, key))
+        return;
+    char *place = format_text("%s: %s", scenario->place.file, scenario->place.within);
+    warn_if_off_map(&scenario->stage, place, point_field(step, key));
+    free(place);
+}
+
 static bool play_steps(cli_scenario *scenario, const json_t *steps)
 {
     cast_placed_objects(scenario);
@@ -85,6 +103,7 @@ static bool play_steps(cli_scenario *scenario, const json_t *steps)
     for (size_t i = 0; i < json_array_size(steps); i++) {
         const json_t *step = json_array_get(steps, i);
         const cli_step_kind *kind = enter_step(&scenario->place, step, i);
+        warn_of_stray_point(scenario, step);
         if (!kind || !kind->play(scenario, step))
             return false;
         record_touched(scenario);

@@ -67,7 +67,7 @@ static bool draw_cell(cli_picture *picture, wc3loco_vec2 centre, height_range ra
             const float depth = depth_of(&sample);
             cli_colour colour = terrain_colour(picture->stage, point, range, depth, sample.ground);
             if (blocked && depth > 0)
-                colour = mix(colour, INK, on_hatching(x, y) ? 0.14f : 0.04f);
+                colour = mix(colour, INK, on_hatching(x, y) ? 0.34f : 0.1f);
             else if (blocked)
                 colour = mix(colour, BLOCKED, on_hatching(x, y) ? 0.8f : 0.55f);
             if (side >= 12 && (x == left || y == top))

@@ -40,6 +40,12 @@ bool is_in_world(const cli_scenario *scenario, const cli_actor *actor)
                      wc3loco_get_deck(scenario->stage.world, actor->deck, &deck) == WC3LOCO_OK);
 }
 
+bool is_unmade(const cli_scenario *scenario, const char *name)
+{
+    const cli_actor *actor = look_up(scenario, name);
+    return actor && actor->unmade && !is_in_world(scenario, actor);
+}
+
 bool check_new_name(const cli_scenario *scenario, const char *name)
 {
     char *printable = format_text("%.*s", MAX_NAME_BYTES, name);
@@ -61,6 +67,7 @@ cli_actor *name_actor(cli_scenario *scenario, const char *name)
         json_object_set_new(scenario->by_name, name, json_integer((json_int_t)scenario->actors.count));
         APPEND(scenario->actors, actor);
     }
+    actor->unmade = false;
     APPEND(scenario->touched, actor);
     return actor;
 }
@@ -143,6 +150,8 @@ static cli_actor *find_named(cli_scenario *scenario, const char *name, bool unit
     else if (!actor)
         fail_at(&scenario->place, "nothing is named \"%s\"; check the spelling, and that an earlier step adds it",
                 name);
+    else if (is_unmade(scenario, name))
+        fail_at(&scenario->place, "\"%s\" was never made; an earlier warning says why", name);
     else if (!is_in_world(scenario, actor))
         fail_at(&scenario->place, "\"%s\" is no longer in the world", name);
     else if (unit && !is_unit(scenario, actor))

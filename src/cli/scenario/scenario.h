@@ -12,6 +12,7 @@ typedef struct cli_actor {
     wc3loco_obstacle_id obstacle;
     wc3loco_obstacle_id remains; /* What blocks while a destructable is dead. */
     wc3loco_deck_id deck;
+    bool unmade;       /* Its site was refused, or it had no room. */
     bool placed;       /* By the map. */
     bool destructable; /* A placed one, which `editor_id` finds. */
     int32_t editor_id;
@@ -43,6 +44,11 @@ typedef struct cli_scenario {
     size_t colours_used;
 } cli_scenario;
 
+static inline bool same_unit(wc3loco_unit_id one, wc3loco_unit_id other)
+{
+    return one.slot == other.slot && one.generation == other.generation;
+}
+
 /* Opens the map that the root names, under its rules. */
 bool set_up_stage(cli_scenario *scenario);
 bool read_rules(cli_scenario *scenario, wc3loco_map_def *def);
@@ -59,6 +65,7 @@ void free_cast(cli_scenario *scenario);
 
 bool check_new_name(const cli_scenario *scenario, const char *name);
 bool is_in_world(const cli_scenario *scenario, const cli_actor *actor);
+bool is_unmade(const cli_scenario *scenario, const char *name);
 
 /* The actor of that name, made if there is none. */
 cli_actor *name_actor(cli_scenario *scenario, const char *name);

@@ -8,8 +8,15 @@
 /* What the editor saves for a cliff: only flyers pass. */
 enum { BLOCKED_CELL = WC3LOCO_UNWALKABLE | WC3LOCO_UNBUILDABLE | WC3LOCO_UNSWIMMABLE | WC3LOCO_UNAMPHIBIOUS };
 
+enum { CELLS_PER_TILE = 4, MAX_CLIFF_LEVEL = 15 };
+
 static const cli_field FLAT_MAP_FIELDS[] = {
-    {"cells", FIELD_CELLS, REQUIRED}, {"origin", FIELD_POINT, OPTIONAL}, {"blocked", FIELD_LIST, OPTIONAL}, {0}};
+    {"cells", FIELD_CELLS, REQUIRED},
+    {"origin", FIELD_POINT, OPTIONAL},
+    {"blocked", FIELD_LIST, OPTIONAL},
+    {"cliffs", FIELD_LIST, OPTIONAL},
+    {0},
+};
 
 const char *resolve_path(cli_scenario *scenario, const char *path)
 {
@@ -37,14 +44,15 @@ static bool read_corners(const json_t *rectangle, const wc3loco_terrain_def *def
             return false;
         corners[i] = (size_t)json_number_value(value);
     }
-    return json_array_size(rectangle) == 4 && corners[0] <= corners[2] && corners[1] <= corners[3];
+    return corners[0] <= corners[2] && corners[1] <= corners[3];
 }
 
 static bool block_cells(const cli_place *place, const json_t *blocked, const wc3loco_terrain_def *def, uint8_t *cells)
 {
     for (size_t i = 0; i < json_array_size(blocked); i++) {
         size_t corners[4];
-        if (!read_corners(json_array_get(blocked, i), def, corners))
+        const json_t *rectangle = json_array_get(blocked, i);
+        if (json_array_size(rectangle) != 4 || !read_corners(rectangle, def, corners))
             return fail_at(place,
                            "blocked[%zu] must be [x0, y0, x1, y1] in whole cells, with 0 <= x0 <= x1 < %" PRId32
                            " and 0 <= y0 <= y1 < %" PRId32,
@@ -53,6 +61,48 @@ static bool block_cells(const cli_place *place, const json_t *blocked, const wc3
             memset(cells + row * (size_t)def->width + corners[0], BLOCKED_CELL, corners[2] - corners[0] + 1);
     }
     return true;
+}
+
+static size_t vertices_along(int32_t cells)
+{
+    return ((size_t)cells + CELLS_PER_TILE - 1) / CELLS_PER_TILE + 1;
+}
+
+static size_t nearest_vertex(size_t cell)
+{
+    return (cell + CELLS_PER_TILE / 2) / CELLS_PER_TILE;
+}
+
+static bool raise_cliffs(const cli_place *place, const json_t *cliffs, const wc3loco_terrain_def *def, uint8_t *levels)
+{
+    for (size_t i = 0; i < json_array_size(cliffs); i++) {
+        size_t corners[4];
+        const json_t *cliff = json_array_get(cliffs, i);
+        const json_t *level = json_array_get(cliff, 4);
+        if (json_array_size(cliff) != 5 || !read_corners(cliff, def, corners) || !is_whole(level, 0, MAX_CLIFF_LEVEL))
+            return fail_at(
+                place,
+                "cliffs[%zu] must be [x0, y0, x1, y1, level]: a rectangle of the map's cells, and a level from 0 to %d",
+                i, MAX_CLIFF_LEVEL);
+        const size_t west = nearest_vertex(corners[0]);
+        for (size_t row = nearest_vertex(corners[1]); row <= nearest_vertex(corners[3]); row++)
+            memset(levels + row * vertices_along(def->width) + west, (int)json_number_value(level),
+                   nearest_vertex(corners[2]) - west + 1);
+    }
+    return true;
+}
+
+static bool create_terrain(cli_scenario *scenario, const cli_place *place, wc3loco_terrain_def def)
+{
+    const size_t vertices = vertices_along(def.width) * vertices_along(def.height);
+    float *ground = allocate_zeroed(vertices, sizeof *ground);
+    for (size_t i = 0; i < vertices; i++)
+        ground[i] = (float)def.cliff_levels[i] * WC3LOCO_TILE_SIZE;
+    def.ground = ground;
+    const wc3loco_status status = wc3loco_create_terrain(&def, &scenario->flat_terrain);
+    free(ground);
+    return status == WC3LOCO_OK ||
+           fail_at(place, "the map must lie within %.0f of (0, 0); move its \"origin\"", (double)WC3LOCO_MAX_LENGTH);
 }
 
 static bool make_flat_terrain(cli_scenario *scenario, json_t *map)
@@ -67,12 +117,14 @@ static bool make_flat_terrain(cli_scenario *scenario, json_t *map)
     def.height = (int32_t)point_field(map, "cells").y;
     def.origin = point_field(map, "origin");
     uint8_t *cells = allocate_zeroed((size_t)def.width, (size_t)def.height);
+    uint8_t *levels = allocate_zeroed(vertices_along(def.width), vertices_along(def.height));
     def.cells = cells;
+    def.cliff_levels = levels;
 
-    bool made = block_cells(&place, json_object_get(map, "blocked"), &def, cells);
-    if (made && wc3loco_create_terrain(&def, &scenario->flat_terrain) != WC3LOCO_OK)
-        made =
-            fail_at(&place, "the map must lie within %.0f of (0, 0); move its \"origin\"", (double)WC3LOCO_MAX_LENGTH);
+    const bool made = block_cells(&place, json_object_get(map, "blocked"), &def, cells) &&
+                      raise_cliffs(&place, json_object_get(map, "cliffs"), &def, levels) &&
+                      create_terrain(scenario, &place, def);
+    free(levels);
     free(cells);
     return made;
 }

@@ -3,12 +3,17 @@
 
 #include "scenario/scenario.h"
 
-static wc3loco_status order_units(wc3loco_world *world, const cli_unit_ids *units, wc3loco_order order)
+static bool order_units(const cli_scenario *scenario, const cli_unit_ids *units, wc3loco_order order)
 {
     if (units->count == 0)
-        return WC3LOCO_OK;
-    return units->count == 1 ? wc3loco_order_unit(world, units->items[0], order)
-                             : wc3loco_order_group(world, units->items, units->count, order);
+        return true;
+    wc3loco_world *world = scenario->stage.world;
+    const wc3loco_status status = units->count == 1 ? wc3loco_order_unit(world, units->items[0], order)
+                                                    : wc3loco_order_group(world, units->items, units->count, order);
+    if (status == WC3LOCO_IMMOBILE)
+        return fail_at(&scenario->place, "\"%s\" has the movement type none, and takes no orders; give it a \"move\"",
+                       unit_name(scenario, units->items[0]));
+    return check_step(scenario, status, "give the order");
 }
 
 static bool give_order(cli_scenario *scenario, const json_t *step, wc3loco_order order)
@@ -19,9 +24,9 @@ static bool give_order(cli_scenario *scenario, const json_t *step, wc3loco_order
     cli_unit_ids units = {0};
     bool given = find_units(scenario, step, &units);
     for (size_t i = 0; given && i < units.count; i++)
-        if (units.items[i].slot == order.unit.slot && units.items[i].generation == order.unit.generation)
+        if (same_unit(units.items[i], order.unit))
             given = fail_at(&scenario->place, "\"%s\" cannot be its own \"target\"", text_field(step, "target"));
-    given = given && check_step(scenario, order_units(scenario->stage.world, &units, order), "give the order");
+    given = given && order_units(scenario, &units, order);
     free(units.items);
     return given;
 }

@@ -17,7 +17,8 @@ static bool read_texture_file(cli_scenario *scenario, const char *name, wc3loco_
                                      texture, &error) != WC3LOCO_OK)
         read = fail_reading(path, &error);
     free(tga.items);
-    return read || fail_at(&scenario->place, "\"texture\" must be the path of a TGA file, from the scenario's folder");
+    return read || fail_at(&scenario->place, "\"texture\" must be the path of a TGA file, from the scenario's folder; "
+                                             "for one of the game's, give a \"type\"");
 }
 
 /* From the step's "cells", "texture" or "type". It is valid until the next one is read. */
@@ -79,6 +80,7 @@ static bool play_build(cli_scenario *scenario, const json_t *step)
     if (status == WC3LOCO_SITE_REFUSED) {
         warn_at(&scenario->place, "\"%s\" is refused at %g,%g, and is not built: %s", name, (double)site.refused_at.x,
                 (double)site.refused_at.y, wc3loco_refusal_text(site.refusal));
+        name_actor(scenario, name)->unmade = true;
         return true;
     }
     if (!check_step(scenario, status, "build"))
@@ -150,6 +152,8 @@ static bool play_revive(cli_scenario *scenario, const json_t *step)
 /* Ids that the actor lacks are stale, and are passed over. */
 static bool play_remove(cli_scenario *scenario, const json_t *step)
 {
+    if (is_unmade(scenario, text_field(step, "name")))
+        return true;
     const cli_actor *actor = find_actor(scenario, step, "name");
     if (!actor)
         return false;

@@ -104,6 +104,22 @@ static bool play_place(cli_scenario *scenario, const json_t *step)
                                   actor->name, "it stays where it was");
 }
 
+/* `unit` is zero for an image that had no room. */
+static bool name_image(cli_scenario *scenario, const char *name, wc3loco_unit_id unit, wc3loco_vec2 origin)
+{
+    if (!check_new_name(scenario, name))
+        return false;
+    cli_actor *image = name_actor(scenario, name);
+    image->unmade = unit.generation == 0;
+    if (image->unmade) {
+        warn_at(&scenario->place, "no room for \"%s\"; the image is not made", name);
+        return true;
+    }
+    cast_unit(scenario, image, unit, NULL);
+    record_origin(scenario, image, origin);
+    return true;
+}
+
 static bool play_mirror(cli_scenario *scenario, const json_t *step)
 {
     const cli_actor *caster = find_unit(scenario, step, "unit");
@@ -113,24 +129,18 @@ static bool play_mirror(cli_scenario *scenario, const json_t *step)
     if (json_array_size(images) > WC3LOCO_MAX_IMAGES)
         return fail_at(&scenario->place, "a cast makes at most %d \"images\"", WC3LOCO_MAX_IMAGES);
 
-    wc3loco_unit_id units[WC3LOCO_MAX_IMAGES + 1];
+    wc3loco_unit_id units[WC3LOCO_MAX_IMAGES + 1] = {{0}};
     wc3loco_unit_state before;
     wc3loco_get_unit(scenario->stage.world, caster->unit, &before);
     const int32_t count = (int32_t)json_array_size(images);
-    if (!check_step(scenario, wc3loco_mirror_unit(scenario->stage.world, caster->unit, count, 0, units, NULL),
-                    "cast Mirror Image"))
+    const wc3loco_status status = wc3loco_mirror_unit(scenario->stage.world, caster->unit, count, 0, units, NULL);
+    if (!allow_no_room(scenario, status, caster->name, "it stays where it was"))
         return false;
     for (size_t i = 0; i < json_array_size(images); i++) {
-        const char *name = json_string_value(json_array_get(images, i));
-        if (!check_new_name(scenario, name))
+        /* A caster with no room on its left takes an image's place. */
+        const wc3loco_unit_id unit = same_unit(units[i + 1], caster->unit) ? (wc3loco_unit_id){0} : units[i + 1];
+        if (!name_image(scenario, json_string_value(json_array_get(images, i)), unit, before.position))
             return false;
-        if (units[i + 1].generation == 0) {
-            warn_at(&scenario->place, "no room for \"%s\"; the image is not made", name);
-            continue;
-        }
-        cli_actor *image = name_actor(scenario, name);
-        cast_unit(scenario, image, units[i + 1], NULL);
-        record_origin(scenario, image, before.position);
     }
     return true;
 }
