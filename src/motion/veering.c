@@ -6,8 +6,8 @@
 
 enum { PROBES = 3, VEER_CELLS = 12 };
 
-/* No turn, then right and left by a twelfth, a sixth and a quarter of a turn. */
-static const vec2 TURNS[] = {{1, 0}, {0.87f, -0.5f}, {0.5f, -0.87f}, {0.87f, 0.5f}, {0, -1}, {0.5f, 0.87f}, {0, 1}};
+/* No turn, then right by a twelfth, a sixth and a quarter of a turn. */
+static const vec2 TURNS[] = {{1, 0}, {0.87f, -0.5f}, {0.5f, -0.87f}, {0, -1}};
 
 static int32_t jam_towards(const scene *world, vec2 from, vec2 direction)
 {

@@ -1,4 +1,4 @@
-/* Going round a jam in the open before meeting it. All prefer the right, so a crossing becomes a roundabout. */
+/* Going round a jam in the open before meeting it. All go by the right, so a crossing becomes a roundabout. */
 #ifndef WC3LOCO_MOTION_VEERING_H
 #define WC3LOCO_MOTION_VEERING_H
 
