@@ -7,7 +7,12 @@
  * - WC3LOCO_INVALID_ARGUMENT for a null pointer, or a value that is not a number, infinite or out of its range;
  * - WC3LOCO_STALE_ID for an id that names nothing in this world;
  * - WC3LOCO_OUT_OF_MEMORY.
- * A failed call changes nothing, and writes no result unless its comment says so.
+ * A failed call changes nothing, and writes no result unless its comment says so. "A file status" is one from
+ * WC3LOCO_NOT_FOUND to WC3LOCO_DAMAGED, or WC3LOCO_LIMIT_EXCEEDED.
+ *
+ * Later releases keep your source working; compile it again against their headers. Any enum may gain values, except
+ * wc3loco_cell_flag. Any struct may gain fields at its end, except vectors, rectangles, bytes, ids and bodies. Where a
+ * struct has no default function, zero in a new field keeps the old behaviour.
  */
 #ifndef WC3LOCO_BASE_H
 #define WC3LOCO_BASE_H

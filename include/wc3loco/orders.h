@@ -17,9 +17,10 @@ typedef enum wc3loco_order_kind {
         1, /**< Go to within `range` of `unit`, wherever that goes. Shut out by walls, it waits at the closest place for
               a gap, and falls short only at rules.order_timeout. */
     WC3LOCO_ORDER_APPROACH_OBSTACLE = 2, /**< Go to within `range` of the cells that `obstacle` blocks. */
-    WC3LOCO_ORDER_FOLLOW = 3,            /**< Stay within `range` of `unit`. It waits when near, or when shut out. */
-    WC3LOCO_ORDER_PATROL = 4,            /**< Go to and fro between where it starts and `point`. */
-    WC3LOCO_ORDER_FACE = 5               /**< Turn to `facing`. */
+    WC3LOCO_ORDER_FOLLOW =
+        3, /**< Stay within `range` of `unit`. It waits when near or shut out, and never arrives or times out. */
+    WC3LOCO_ORDER_PATROL = 4, /**< Go to and fro between where it starts and `point`. It never arrives. */
+    WC3LOCO_ORDER_FACE = 5    /**< Turn to `facing`. */
 } wc3loco_order_kind;
 
 /** Start from one of the functions below. */
@@ -33,7 +34,7 @@ typedef struct wc3loco_order {
     float range;
     float facing;
     bool queued;      /**< Do it after the unit's other orders, not in their place. */
-    bool match_speed; /**< In a group move, all keep to the slowest member's speed. */
+    bool match_speed; /**< In a group move, all keep to the speed of the slowest that can move. */
     uint64_t tag;     /**< Comes back in the order's event. */
 } wc3loco_order;
 
@@ -55,13 +56,14 @@ wc3loco_order wc3loco_patrol_order(wc3loco_vec2 point);
 /** A WC3LOCO_ORDER_FACE. */
 wc3loco_order wc3loco_face_order(float facing);
 
-/** Gives an order. One that equals the unit's current order, tag included, is that order still: nothing restarts, and
- *  it has no event of its own. Fails with WC3LOCO_IMMOBILE for a unit of WC3LOCO_MOVE_NONE, and with
- *  WC3LOCO_LIMIT_EXCEEDED past WC3LOCO_MAX_QUEUED_ORDERS. */
+/** Gives an order. Unless it is `queued`, it cancels the unit's others. If it equals the current one, tag included,
+ * that one goes on instead: nothing restarts, and there is no further event. Fails with WC3LOCO_IMMOBILE for a unit of
+ *  WC3LOCO_MOVE_NONE, and with WC3LOCO_LIMIT_EXCEEDED past WC3LOCO_MAX_QUEUED_ORDERS. */
 wc3loco_status wc3loco_order_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_order order);
 
-/** Gives one order to several units, none listed twice. In a move each member gets a place of its own round the goal.
- *  Immobile units are left out; if all are, it fails with WC3LOCO_IMMOBILE. */
+/** Gives one order to one or more units, none listed twice. In a move with no range, each gets a place of its own round
+ *  the goal. Units of WC3LOCO_MOVE_NONE are left out; if all are, it fails with WC3LOCO_IMMOBILE. A full queue fails
+ *  the whole call with WC3LOCO_LIMIT_EXCEEDED. */
 wc3loco_status wc3loco_order_group(wc3loco_world *world, const wc3loco_unit_id *units, size_t count,
                                    wc3loco_order order);
 

@@ -38,7 +38,8 @@ typedef struct wc3loco_rules {
     float mirror_offset;         /**< From the caster to each aim point, 0 or more. 64; 128. */
 
     wc3loco_planner planner; /**< Shortest; retail. */
-    float arrival_range;     /**< A move ends this near its goal, without a snap; at 0, on the goal. 0; 15.68. */
+    float arrival_range;     /**< A move ends this near (0 or more) to its goal, without a snap; at 0, on the goal.
+                                0; 15.68. */
     bool clamp_speed;        /**< Keep speeds inside the two limits below, or the unit's own. false; true. */
     float min_speed;         /**< World units a second, 0 or more. 150. */
     float max_speed;         /**< World units a second, 0 or more. It wins over min_speed. 400. */
@@ -46,7 +47,7 @@ typedef struct wc3loco_rules {
     /** Route work for all units in one step, from WC3LOCO_MIN_WORK_BUDGET to WC3LOCO_MAX_WORK_BUDGET. One unit of work
      *  is about one scan of 64 cells, a few nanoseconds. 200,000. */
     int32_t work_budget;
-    float order_timeout; /**< An order that gains no ground for this many seconds ends; 0 for never. 60. */
+    float order_timeout; /**< An order that gains no ground for this many seconds (0 or more) ends; 0 for never. 60. */
 } wc3loco_rules;
 
 /** The rules of the altitude and jumping contracts, with the real game's wherever those are silent. */

@@ -15,9 +15,11 @@ extern "C" {
 
 /** How a unit moves. All of it can change in mid-move. */
 typedef struct wc3loco_gait {
-    float speed;       /**< World units a second, 0 or more. Default: 270. */
+    float speed; /**< World units a second, 0 or more. rules.clamp_speed raises even 0; pause to hold a unit. Default:
+                    270. */
     float turn_rate;   /**< Radians per 0.03 s, whatever the tick, 0 or more; at least 0.001 is used. Default: 0.6. */
-    float prop_window; /**< It walks only while it faces nearer than this to its way, 0 or more. Default: pi / 3. */
+    float prop_window; /**< It walks only while it faces nearer than this to its way, 0 (never) or more. Default: pi
+                          / 3. */
     float min_speed;   /**< Under rules.clamp_speed, its own bound, taken within 1 to 522; 0 for that of the rules. */
     float max_speed;   /**< Likewise. */
 } wc3loco_gait;
@@ -39,7 +41,7 @@ typedef struct wc3loco_unit_def {
     wc3loco_gait gait;
     float fly_height;       /**< `moveHeight`: the default fly height, and the first current one. */
     float move_floor;       /**< `moveFloor`; see rules.move_floor_applies. */
-    int32_t owner;          /**< Below WC3LOCO_MAX_OWNERS. Owners share the work budget evenly. */
+    int32_t owner;          /**< From 0, and below WC3LOCO_MAX_OWNERS. Owners share the work budget evenly. */
     int32_t formation_rank; /**< 0 to 15. Lower ranks stand further forward in a group. */
     wc3loco_repulsion repulsion;
     wc3loco_model model;
@@ -95,9 +97,27 @@ wc3loco_status wc3loco_set_unit_facing(wc3loco_world *world, wc3loco_unit_id uni
 /** A lower speed acts at once, and a higher one from the next step. */
 wc3loco_status wc3loco_set_unit_gait(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_gait gait);
 
-/** Changes its movement type or collision size, and keeps its order. If the new body does not fit, the unit is
- *  relocated; that can fail with WC3LOCO_NO_ROOM. */
+/** Changes its movement type or collision size. It keeps its orders, unless the type is WC3LOCO_MOVE_NONE. If the new
+ * body does not fit, the unit is relocated; that can fail with WC3LOCO_NO_ROOM. */
 wc3loco_status wc3loco_set_unit_body(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body);
+
+/** For a unit that has been scaled, or has become another type. */
+wc3loco_status wc3loco_set_unit_model(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_model model);
+
+/** See wc3loco_unit_def.move_floor. */
+wc3loco_status wc3loco_set_unit_move_floor(wc3loco_world *world, wc3loco_unit_id unit, float move_floor);
+
+/** See wc3loco_repulsion for the ranges. */
+wc3loco_status wc3loco_set_unit_repulsion(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_repulsion repulsion);
+
+/** 0 to 15. It counts from the next group order. */
+wc3loco_status wc3loco_set_unit_formation_rank(wc3loco_world *world, wc3loco_unit_id unit, int32_t rank);
+
+/** SetUnitOwner: from 0, and below WC3LOCO_MAX_OWNERS. It keeps its orders. */
+wc3loco_status wc3loco_set_unit_owner(wc3loco_world *world, wc3loco_unit_id unit, int32_t owner);
+
+/** Later events carry the new value. */
+wc3loco_status wc3loco_set_unit_user_data(wc3loco_world *world, wc3loco_unit_id unit, uint64_t user_data);
 
 /** A paused unit stands, blocks, and keeps its orders. */
 wc3loco_status wc3loco_set_unit_paused(wc3loco_world *world, wc3loco_unit_id unit, bool paused);

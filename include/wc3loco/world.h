@@ -19,7 +19,7 @@ typedef struct wc3loco_landmark {
 /** Start from wc3loco_default_world_def(). The world keeps no pointer to it. */
 typedef struct wc3loco_world_def {
     const wc3loco_terrain *terrain;    /**< Must outlive the world. */
-    wc3loco_rules rules;               /**< Fixed for the world's life. */
+    wc3loco_rules rules;               /**< Only loading a snapshot changes them later. */
     const wc3loco_landmark *landmarks; /**< They shape the height field of rules.flyers_follow_field, once. */
     size_t landmark_count;             /**< At most WC3LOCO_MAX_OBSTACLES. */
     wc3loco_allocator allocator;

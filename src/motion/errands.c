@@ -2,6 +2,7 @@
 
 #include "motion/detours.h"
 #include "motion/fine_route.h"
+#include "motion/groups.h"
 #include "motion/orders.h"
 #include "motion/planner.h"
 #include "motion/route.h"
@@ -144,13 +145,17 @@ typedef struct walls {
     bool jams, standing_units;
 } walls;
 
-/* After a failed search: heads for the nearest place that it saw, if that is clearly nearer than the start. */
+/* After a failed search: heads for the nearest place that it saw, if that is clearly nearer, and worth the walk. */
 static bool go_nearer(const scene *world, unit_record *self, errand trip, int32_t *work)
 {
     const cell *corners = NULL;
     const int32_t count = wc3loco__search_corners(&world->motion->planner.quick_search, &corners);
     const vec2 nearest = cell_centre(world->map, corners[count - 1]);
-    if (vec_distance(nearest, trip.end) + CLEAR_GAIN * WC3LOCO_CELL_SIZE > vec_distance(self->position, trip.end))
+    const float gain = (vec_distance(self->position, trip.end) - vec_distance(nearest, trip.end)) / WC3LOCO_CELL_SIZE;
+    int32_t walk = 0;
+    for (int32_t i = 1; i < count; i++)
+        walk += ring_distance(corners[i - 1], corners[i]);
+    if (gain < CLEAR_GAIN || (float)walk > 3 * gain || wc3loco__is_among_group(world, self))
         return false;
     trip = (errand){trip.start, corners[count - 1], nearest, trip.planned_for, ROUTE_NEARS};
     hand_over_corners(world, self, &trip, corners, count, true, work);
@@ -195,8 +200,9 @@ static void go_round_units(const scene *world, unit_record *self, const errand *
     const search_state state = search_round(world, self, *trip, (walls){false, true}, work);
     self->request.served_at = world->motion->now;
     /* A search that ran out of work proves nothing, so the unit presses on for a while before it gives up. */
-    if (state == SEARCH_EXHAUSTED || (state == SEARCH_PENDING && is_beside_standing_unit(world, self) &&
-                                      ++self->progress.shut_outs >= MAX_SHUT_OUTS))
+    if (state == SEARCH_EXHAUSTED ||
+        (state == SEARCH_PENDING && (self->route.ending == ROUTE_NEARS || is_beside_standing_unit(world, self)) &&
+         ++self->progress.shut_outs >= MAX_SHUT_OUTS))
         wc3loco__go_as_near_as_units_allow(world, self, trip);
     else if (state == SEARCH_PENDING && !sees(self, self->position, next_waypoint(world->map, self), work))
         wc3loco__request(world, self, NEED_ROUTE);

@@ -117,8 +117,10 @@ static void track_quarry(const scene *world, unit_record *self)
     /* Walls tell a waiting unit when they open. Units do not, so it looks again now and then. */
     const bool held_by_units = self->route.ending != ROUTE_FALLS_SHORT && since_route >= world->motion->steps.second;
     if (self->waiting ? moved || held_by_units : moved && wc3loco__goal_has_strayed(self, self->goal)) {
-        if (moved)
+        if (moved) {
             wc3loco__restart_progress(world, self);
+            self->sides_tried = 0;
+        }
         wc3loco__replan(world, self);
     }
 }

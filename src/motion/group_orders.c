@@ -7,6 +7,7 @@
 #include "motion/stride.h"
 #include "pathing/sweep.h"
 #include "placement/rings.h"
+#include "routing/reach.h"
 
 /* Units that different cells block gather apart: no flag, or one of four. */
 enum { PARTIES = 5, SPARE_PLACE_RINGS = 24 };
@@ -25,10 +26,12 @@ static unit_record *member(const muster *all, uint32_t index)
 
 static float slowest_speed(const muster *all)
 {
-    float slowest = INFINITY;
+    float slowest = 0;
     for (uint32_t i = 0; i < all->count; i++) {
         const wc3loco_unit_def *def = &member(all, i)->def;
-        slowest = min_f32(slowest, wc3loco__clamp_speed(all->world->rules, def->gait, def->body.move_type));
+        const float speed = wc3loco__clamp_speed(all->world->rules, def->gait, def->body.move_type);
+        if (speed > 0 && (slowest == 0 || speed < slowest))
+            slowest = speed;
     }
     return slowest;
 }
@@ -158,22 +161,56 @@ static wc3loco_status order_large_group(const muster *all)
     return status;
 }
 
-wc3loco_status wc3loco__order_together(const scene *world, const uint32_t *slots, uint32_t count,
-                                       const wc3loco_order *order)
+/* Units that have settled round a point, and are sent there again, would trade places for ever. */
+static bool stays_put(const scene *world, const unit_record *self, const wc3loco_order *order, bool in_group)
 {
-    muster all = {world, slots, count, lone_task(*order)};
+    const cell at = cell_under(world, self);
+    if (!self->settled.holds || order->kind != WC3LOCO_ORDER_MOVE || !is_to_point(order) ||
+        !vec_equal(order->point, self->settled.point) || !fit_has(self->fit, at))
+        return false;
+    if (!self->settled.fell_short)
+        return in_group;
+    const space room = room_among(world, self, STANCE_MOVING);
+    const cell closest = wc3loco__closest_reachable(self->fit, at, order->point);
+    return !cell_equal(closest, cell_of(world->map, order->point)) && ring_distance(at, closest) <= SPARE_PLACE_RINGS &&
+           wc3loco__space_is_taken_in(&room, rect_grown(rect_of_cell(closest), 1));
+}
+
+static wc3loco_status send(const muster *all, bool in_group)
+{
+    const wc3loco_order *order = &all->common.order;
+    const bool needs_places = in_group && order->kind == WC3LOCO_ORDER_MOVE && order->range == 0 && all->count > 0;
+    if (needs_places && all->count > MAX_FORMATION)
+        return order_large_group(all);
+    if (needs_places)
+        order_formation(all);
+    for (uint32_t i = 0; !needs_places && i < all->count; i++)
+        wc3loco__give_task(all->world, member(all, i), &all->common);
+    return WC3LOCO_OK;
+}
+
+wc3loco_status wc3loco__order_members(const scene *world, const wc3loco_order *order)
+{
+    slot_list *members = &world->motion->members;
+    slot_list *staying = &world->motion->staying;
+    const uint32_t count = members->count;
     TRY(wc3loco__reserve_orders(world, count));
     for (uint32_t i = 0; i < count; i++)
-        TRY(wc3loco__prepare_for_order(world, member(&all, i), order));
+        TRY(wc3loco__prepare_for_order(world, unit_in(world, members->slots[i]), order));
+
+    members->count = staying->count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t slot = members->slots[i];
+        slot_list_add_if(stays_put(world, unit_in(world, slot), order, count > 1) ? staying : members, slot, true);
+    }
+    muster all = {world, members->slots, members->count, lone_task(*order)};
     if (order->match_speed && count > 1)
         all.common.speed_cap = slowest_speed(&all);
-
-    const bool needs_places = count > 1 && order->kind == WC3LOCO_ORDER_MOVE && order->range == 0;
-    if (needs_places && count > MAX_FORMATION)
-        return order_large_group(&all);
-    if (needs_places)
-        order_formation(&all);
-    for (uint32_t i = 0; !needs_places && i < count; i++)
-        wc3loco__give_task(world, member(&all, i), &all.common);
+    TRY(send(&all, count > 1));
+    for (uint32_t i = 0; i < staying->count; i++) {
+        unit_record *self = unit_in(world, staying->slots[i]);
+        all.common.place = self->position;
+        wc3loco__give_task(world, self, &all.common);
+    }
     return WC3LOCO_OK;
 }

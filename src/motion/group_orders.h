@@ -1,11 +1,10 @@
-/* One order for several units. */
+/* One order for one or more units. */
 #ifndef WC3LOCO_MOTION_GROUP_ORDERS_H
 #define WC3LOCO_MOTION_GROUP_ORDERS_H
 
 #include "motion/motion.h"
 
-/* The slots are distinct units that can move. It happens whole or not at all. */
-wc3loco_status wc3loco__order_together(const scene *world, const uint32_t *slots, uint32_t count,
-                                       const wc3loco_order *order);
+/* For motion.members, which are distinct units that can move. It happens whole or not at all. */
+wc3loco_status wc3loco__order_members(const scene *world, const wc3loco_order *order);
 
 #endif

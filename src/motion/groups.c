@@ -170,6 +170,7 @@ wc3loco_event_kind wc3loco__event_at_place(const scene *world, const unit_record
 {
     const task *own = &self->task;
     const bool displaced = own->order.kind == WC3LOCO_ORDER_MOVE && !vec_equal(own->place, own->order.point);
-    return displaced && !fit_has(self->fit, cell_of(world->map, own->order.point)) ? WC3LOCO_EVENT_FELL_SHORT
-                                                                                   : WC3LOCO_EVENT_ARRIVED;
+    return displaced && !wc3loco__connected(self->fit, cell_under(world, self), cell_of(world->map, own->order.point))
+               ? WC3LOCO_EVENT_FELL_SHORT
+               : WC3LOCO_EVENT_ARRIVED;
 }

@@ -22,7 +22,7 @@ void wc3loco__give_up_place(const scene *world, unit_record *self, bool arrived)
 /* Whether a member is near enough to its resting fellows to settle where it is. */
 bool wc3loco__is_among_group(const scene *world, const unit_record *self);
 
-/* Arrived; or fell short, if the unit was given another place because the ordered point has no room for it. */
+/* Arrived; or fell short, if the unit was given another place and could not reach the ordered point. */
 wc3loco_event_kind wc3loco__event_at_place(const scene *world, const unit_record *self);
 
 #endif

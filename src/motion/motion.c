@@ -42,6 +42,7 @@ void wc3loco__motion_free(motion *all)
     wc3loco__release(allocator, all->blocked.slots);
     wc3loco__release(allocator, all->due.slots);
     wc3loco__release(allocator, all->members.slots);
+    wc3loco__release(allocator, all->staying.slots);
     wc3loco__groups_free(&all->groups, allocator);
     wc3loco__traffic_free(&all->traffic, allocator);
     wc3loco__planner_free(&all->planner, allocator);

@@ -118,6 +118,7 @@ typedef struct motion {
     slot_list blocked; /* Those that something stopped. */
     slot_list due;     /* Units that are due to take stock. */
     slot_list members; /* Those of a group order. */
+    slot_list staying; /* Those of them that are there already. */
     slot_set listed;
 } motion;
 

@@ -100,6 +100,8 @@ static void begin_task(const scene *world, unit_record *self, const task *next)
     self->has_order = true;
     self->waiting = false;
     self->patrol_return = self->position;
+    self->sides_tried = 0;
+    self->settled.holds = false;
     self->watches_range = wc3loco__needs_watching(world->rules, &next->order);
     slot_set_put(&all->busy, self->slot, !self->paused);
     wc3loco__refresh_speed(world->rules, self);
@@ -177,6 +179,9 @@ void wc3loco__end_order(const scene *world, unit_record *self, wc3loco_event_kin
 {
     close_current(world, self, how);
     if (self->queue_count == 0) {
+        const wc3loco_order *order = &self->task.order;
+        if (order->kind == WC3LOCO_ORDER_MOVE && is_to_point(order) && how <= WC3LOCO_EVENT_FELL_SHORT)
+            self->settled = (settling){true, how == WC3LOCO_EVENT_FELL_SHORT, order->point};
         come_to_rest(world, self);
         return;
     }

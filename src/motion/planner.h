@@ -17,11 +17,19 @@ void wc3loco__planner_free(planner *plans, const wc3loco_allocator *allocator);
 /* Spends the step's budget. */
 void wc3loco__planner_run(const scene *world);
 
+enum { WAITING_REACH = 8 };
+
+/* Cells from the start of the unit's long search; 0 if it has none. */
+static inline int32_t cells_from_search(const scene *world, const unit_record *self)
+{
+    const planner *plans = &world->motion->planner;
+    return plans->long_slot == self->slot ? ring_distance(cell_under(world, self), plans->long_errand.start) : 0;
+}
+
 /* While its long search goes on, a unit stays near enough to that search's start to find its way back. */
 static inline bool must_await_route(const scene *world, const unit_record *self)
 {
-    const planner *plans = &world->motion->planner;
-    return plans->long_slot == self->slot && ring_distance(cell_under(world, self), plans->long_errand.start) >= 8;
+    return cells_from_search(world, self) >= WAITING_REACH;
 }
 
 #endif

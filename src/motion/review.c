@@ -12,7 +12,8 @@ static const float JOSTLING_REACH = 16 * WC3LOCO_CELL_SIZE;
 
 static bool has_timed_out(const scene *world, const unit_record *self)
 {
-    if (world->rules->order_timeout == 0 || self->task.order.kind == WC3LOCO_ORDER_FOLLOW)
+    if (world->rules->order_timeout == 0 || self->task.order.kind == WC3LOCO_ORDER_FOLLOW ||
+        self->task.order.kind == WC3LOCO_ORDER_FACE)
         return false;
     const float going_round = self->speed > 0 ? self->progress.setback / self->speed : 0;
     return (float)steps_since(world, self->progress.record_at) * world->rules->tick >=

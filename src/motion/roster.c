@@ -26,6 +26,7 @@ wc3loco_status wc3loco__roster_reserve(const scene *world, wc3loco_body body, ui
     TRY(slot_list_reserve(&all->blocked, &all->allocator, slots));
     TRY(slot_list_reserve(&all->due, &all->allocator, slots));
     TRY(slot_list_reserve(&all->members, &all->allocator, slots));
+    TRY(slot_list_reserve(&all->staying, &all->allocator, slots));
     TRY(slot_set_reserve(&all->drifting, &all->allocator, slots));
     TRY(wc3loco__occupancy_reserve(world->occupancy, &all->allocator, body_layer(body.move_type), slots));
     fit_plane *fit = NULL;
@@ -78,8 +79,12 @@ void wc3loco__roster_put(const scene *world, unit_record *self, vec2 position)
     self->aligned = false;
     wc3loco__occupancy_move(world->occupancy, self->slot, to, is_mover(self) ? STANCE_MOVING : STANCE_STANDING);
     wc3loco__stir_drift(world, self);
-    if (changes_cell)
-        wc3loco__replan(world, self);
+    if (!changes_cell)
+        return;
+    self->settled.holds = false;
+    if (cells_from_search(world, self) >= 2 * WAITING_REACH)
+        wc3loco__withdraw_long_search(world, self);
+    wc3loco__replan(world, self);
 }
 
 wc3loco_status wc3loco__roster_reshape(const scene *world, unit_record *self, passage shape)
@@ -93,7 +98,7 @@ wc3loco_status wc3loco__roster_reshape(const scene *world, unit_record *self, pa
 
     if (shape.body.move_type == WC3LOCO_MOVE_NONE)
         wc3loco__cancel_all_orders(world, self);
-    const bool changes_plane = fit != self->fit;
+    const bool changes_plane = fit != self->fit || shape.ignores_units != self->ignores_units;
     wc3loco__occupancy_leave(world->occupancy, self->slot);
     self->fit = fit;
     self->def.body = shape.body;
@@ -106,6 +111,16 @@ wc3loco_status wc3loco__roster_reshape(const scene *world, unit_record *self, pa
         wc3loco__replan(world, self);
     }
     return WC3LOCO_OK;
+}
+
+void wc3loco__roster_hand_over(const scene *world, unit_record *self, int32_t owner)
+{
+    const need wanted = self->request.wanted;
+    wc3loco__withdraw_request(world, self);
+    self->def.owner = owner;
+    if (wanted != NEED_NOTHING)
+        wc3loco__request(world, self, wanted);
+    wc3loco__stir_drift(world, self);
 }
 
 void wc3loco__roster_pause(const scene *world, unit_record *self, bool paused)

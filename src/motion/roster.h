@@ -20,6 +20,7 @@ typedef struct passage {
 
 /* The unit keeps its orders, unless it can no longer move. */
 wc3loco_status wc3loco__roster_reshape(const scene *world, unit_record *self, passage shape);
+void wc3loco__roster_hand_over(const scene *world, unit_record *self, int32_t owner);
 void wc3loco__roster_pause(const scene *world, unit_record *self, bool paused);
 
 #endif

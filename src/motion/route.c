@@ -35,6 +35,8 @@ void wc3loco__adopt_route(const scene *world, unit_record *self, const errand *t
                           bool complete)
 {
     route *way = &self->route;
+    /* A new route must not lose ground that was gained on the old one and is not yet noted. */
+    const float unnoted = clamp_f32(self->progress.record - remaining_length(world->map, self), 0, WC3LOCO_CELL_SIZE);
     const bool whole = complete && count <= ROUTE_POINTS;
     way->count = min_i32(count, ROUTE_POINTS);
     way->fine_count = 0;
@@ -53,7 +55,7 @@ void wc3loco__adopt_route(const scene *world, unit_record *self, const errand *t
     if (gains->hindered)
         gains->setback = max_f32(gains->setback, gains->best - gains->record);
     else
-        gains->record = gains->best;
+        gains->record = gains->best + unnoted;
 }
 
 void wc3loco__head_straight_for_goal(const scene *world, unit_record *self)

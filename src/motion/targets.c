@@ -92,6 +92,10 @@ static bool try_other_side_of_obstacle(const scene *world, unit_record *self, co
 
 bool wc3loco__try_other_side(const scene *world, unit_record *self)
 {
+    /* A side can be free and yet walled in by units, and each try starts the timeout again. */
+    if (self->sides_tried == MAX_SIDES_TRIED)
+        return false;
+    self->sides_tried++;
     const wc3loco_order *order = &self->task.order;
     const obstacle_record *building = obstacles_find(world->obstacles, order->obstacle);
     if (order->kind == WC3LOCO_ORDER_APPROACH_OBSTACLE && building)

@@ -15,7 +15,7 @@ typedef struct packed_cell {
     int16_t x, y;
 } packed_cell;
 
-enum { ROUTE_POINTS = 64, DETOUR_POINTS = 8 };
+enum { ROUTE_POINTS = 64, DETOUR_POINTS = 8, MAX_SIDES_TRIED = 6 };
 
 /* What it means to reach a route's end. */
 typedef enum route_ending {
@@ -94,6 +94,12 @@ typedef struct task {
     float formation_radius; /* To the furthest place of a small group; else 0. */
 } task;
 
+/* How its last move to a point ended, for as long as it has not stirred since. */
+typedef struct settling {
+    bool holds, fell_short;
+    vec2 point;
+} settling;
+
 /* Its fields are in the order of how often a step reads them. */
 typedef struct unit_record {
     vec2 position;
@@ -130,6 +136,8 @@ typedef struct unit_record {
     route route;
 
     vec2 patrol_return;
+    int32_t sides_tried; /* Of its target, in this order. */
+    settling settled;
     int32_t group_place; /* Its place in a large group, or -1. */
     task *queue;
     size_t queue_count, queue_capacity;

@@ -49,16 +49,6 @@ static wc3loco_status check_order(const wc3loco_world *world, const wc3loco_orde
     return is_chase(order) ? check_unit(world, order->unit) : WC3LOCO_OK;
 }
 
-wc3loco_status wc3loco_order_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_order order)
-{
-    TRY(check_order(world, &order));
-    TRY(check_unit(world, unit));
-    if (world->motion.units[unit.slot].def.body.move_type == WC3LOCO_MOVE_NONE)
-        return WC3LOCO_IMMOBILE;
-    const scene parts = scene_of(world);
-    return wc3loco__order_together(&parts, &unit.slot, 1, &order);
-}
-
 /* Leaves in motion.members those of the units that can move. */
 static wc3loco_status list_members(wc3loco_world *world, const wc3loco_unit_id *units, size_t count)
 {
@@ -70,7 +60,7 @@ static wc3loco_status list_members(wc3loco_world *world, const wc3loco_unit_id *
     for (; distinct < count && !slot_set_has(&all->listed, units[distinct].slot); distinct++) {
         const uint32_t slot = units[distinct].slot;
         slot_set_put(&all->listed, slot, true);
-        slot_list_add_if(&all->members, slot, all->units[slot].speed > 0);
+        slot_list_add_if(&all->members, slot, all->units[slot].def.body.move_type != WC3LOCO_MOVE_NONE);
     }
     for (size_t i = 0; i < distinct; i++)
         slot_set_put(&all->listed, units[i].slot, false);
@@ -87,7 +77,12 @@ wc3loco_status wc3loco_order_group(wc3loco_world *world, const wc3loco_unit_id *
     TRY(check_order(world, &order));
     TRY(list_members(world, units, count));
     const scene parts = scene_of(world);
-    return wc3loco__order_together(&parts, world->motion.members.slots, world->motion.members.count, &order);
+    return wc3loco__order_members(&parts, &order);
+}
+
+wc3loco_status wc3loco_order_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_order order)
+{
+    return wc3loco_order_group(world, &unit, 1, order);
 }
 
 void wc3loco__cancel_orders(wc3loco_world *world, uint32_t slot)

@@ -84,6 +84,7 @@ static void code_journey(codec *io, const scene *world, unit_record *self)
     if (self->aligned)
         code_f32(io, &self->distance, 0, 8 * WC3LOCO_MAX_LENGTH);
     code_bool(io, &self->waiting);
+    code_i32(io, &self->sides_tried, 0, MAX_SIDES_TRIED);
     code_u32(io, &self->review_at);
     code_u32(io, &self->held_until);
     code_u32(io, &self->avoided_at);
@@ -97,6 +98,15 @@ static void code_journey(codec *io, const scene *world, unit_record *self)
     code_lane(io, &self->lane);
     code_progress(io, &self->progress);
     code_request(io, &self->request);
+}
+
+static void code_settling(codec *io, settling *settled)
+{
+    code_bool(io, &settled->holds);
+    if (!settled->holds)
+        return;
+    code_bool(io, &settled->fell_short);
+    code_point(io, &settled->point);
 }
 
 static void code_drift(codec *io, motion *all, unit_record *self)
@@ -119,6 +129,8 @@ static void code_unit(codec *io, wc3loco_world *whole, const scene *world, unit_
         code_drift(io, world->motion, self);
     if (self->has_order)
         code_journey(io, world, self);
+    else
+        code_settling(io, &self->settled);
     if (is_reading(io))
         wc3loco__restore_occupant(whole, self, (stance)firmness);
 }
