@@ -150,11 +150,9 @@ static inline void run_soak(const wc3loco_rules *preset, uint64_t seed, uint32_t
     soak run = {.all = crowd_in(rocky_world(seed, SOAK_SIDE, &rules)), .seed = seed};
     for (int i = 0; i < SOAK_UNITS; i++)
         crowd_add_def(run.all, soak_unit(&run));
-    for (float due = 0; run.all->ticks < ticks; crowd_step(run.all)) {
-        due += 12 * rules.tick;
-        for (; due >= 1; due--)
+    for (int32_t acts = 0; run.all->ticks < ticks; crowd_step(run.all))
+        for (; acts < (int32_t)(12 * run.all->seconds); acts++)
             soak_act(&run);
-    }
     /* A frozen crowd would break no invariant. */
     print_message("%d arrivals in %.0f s\n", run.all->arrivals, run.all->seconds);
     assert_true((float)run.all->arrivals > run.all->seconds);
