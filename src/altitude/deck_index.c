@@ -35,7 +35,7 @@ static bool belongs_in(deck_tier tier, const deck_outline *deck)
 static cell_rect bins_under(const wc3loco_terrain *terrain, deck_tier tier, const deck_outline *deck)
 {
     if (!belongs_in(tier, deck))
-        return (cell_rect){{0, 0}, {-1, -1}};
+        return EMPTY_RECT;
     const float margin = deck->widening * TIERS[tier].elevator_margin;
     const tile_point first = terrain_locate(terrain, vec_sub(deck->bounds.min, (vec2){margin, margin}));
     const tile_point last = terrain_locate(terrain, vec_add(deck->bounds.max, (vec2){margin, margin}));

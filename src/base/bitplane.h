@@ -6,7 +6,7 @@
 
 #include "base/cells.h"
 
-/* Cells from -PLANE_MARGIN up to the size plus PLANE_MARGIN may be read and written, on both axes. */
+/* Cells from -PLANE_MARGIN to below the size plus PLANE_MARGIN may be read, on both axes. */
 enum { PLANE_MARGIN = WORD_BITS, PEEK_CELLS = WORD_BITS - 7 };
 
 typedef struct bitplane {
@@ -62,7 +62,7 @@ static inline uint64_t plane_read(const bitplane *plane, int32_t x, int32_t y)
     return word[0] >> shift | word[1] << 1 << (WORD_BITS - 1 - shift);
 }
 
-/* As plane_read() with one load, for at least PEEK_CELLS cells. Every supported processor is little-endian. */
+/* As plane_read() with one load, for at least PEEK_CELLS cells. */
 static inline uint64_t plane_peek(const bitplane *plane, int32_t x, int32_t y)
 {
     uint64_t bits = 0;

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "planes, hashes and snapshots read words as bytes");
+
 enum { WORD_BITS = 64 };
 
 /* The word must not be 0. */
@@ -27,6 +29,18 @@ static inline int32_t count_bits(uint64_t word)
 static inline uint64_t low_bits(int32_t count)
 {
     return count >= WORD_BITS ? UINT64_MAX : (UINT64_C(1) << count) - 1;
+}
+
+/* The whole runs of `open` that hold a seed. A carry fills them upwards, and doubling shifts downwards. */
+static inline uint64_t runs_holding(uint64_t seeds, uint64_t open)
+{
+    seeds &= open;
+    seeds |= ((open + seeds) ^ open) & open;
+    for (int32_t shift = 1; shift < WORD_BITS; shift *= 2) {
+        seeds |= open & seeds >> shift;
+        open &= open >> shift;
+    }
+    return seeds;
 }
 
 static inline int32_t min_i32(int32_t a, int32_t b)

@@ -14,6 +14,8 @@ typedef struct cell_rect {
     cell min, max;
 } cell_rect;
 
+#define EMPTY_RECT ((cell_rect){{0, 0}, {-1, -1}})
+
 /* A map's place and size. */
 typedef struct frame {
     vec2 origin;
@@ -80,6 +82,11 @@ static inline cell_rect rect_union(cell_rect a, cell_rect b)
 static inline cell_rect rect_grown(cell_rect rect, int32_t by)
 {
     return (cell_rect){{rect.min.x - by, rect.min.y - by}, {rect.max.x + by, rect.max.y + by}};
+}
+
+static inline cell_rect rect_transposed(cell_rect rect)
+{
+    return (cell_rect){{rect.min.y, rect.min.x}, {rect.max.y, rect.max.x}};
 }
 
 static inline cell_rect rect_of_cell(cell at)

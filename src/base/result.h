@@ -19,6 +19,8 @@ typedef struct file_place {
     int32_t line;     /* 0 if not known. */
 } file_place;
 
+#define NO_FILE_PLACE ((file_place){.offset = -1})
+
 /* Fills *error, if there is one, and returns the status. */
 __attribute__((format(printf, 4, 5))) wc3loco_status wc3loco__fail(wc3loco_error *error, wc3loco_status status,
                                                                    file_place place, const char *format, ...);

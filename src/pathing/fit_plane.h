@@ -40,9 +40,8 @@ static inline bool fit_has(const fit_plane *fit, cell at)
 /* Whether the body fits all over a rectangle that lies within the planes' margins and is at most PEEK_CELLS a side. */
 static inline bool fit_has_all(const fit_plane *fit, cell_rect cells)
 {
-    const cell_rect transposed = {{cells.min.y, cells.min.x}, {cells.max.y, cells.max.x}};
     const bool by_rows = rect_height(cells) <= rect_width(cells);
-    return plane_is_all(by_rows ? &fit->rows : &fit->columns, by_rows ? cells : transposed, true);
+    return plane_is_all(by_rows ? &fit->rows : &fit->columns, by_rows ? cells : rect_transposed(cells), true);
 }
 
 #endif

@@ -83,7 +83,7 @@ static cell_rect patches_under(const grid *live, cell_rect cells)
 {
     const cell_rect on_map = rect_intersection(cells, frame_cells(&live->map));
     if (rect_is_empty(on_map))
-        return (cell_rect){{0, 0}, {-1, -1}};
+        return EMPTY_RECT;
     return (cell_rect){{on_map.min.x / PATCH_SIDE, on_map.min.y / PATCH_SIDE},
                        {on_map.max.x / PATCH_SIDE, on_map.max.y / PATCH_SIDE}};
 }

@@ -5,7 +5,7 @@ static cell_rect ignored_cells(const space *room, int32_t x)
 {
     const occupant *body = room->ignored == NO_SLOT ? NULL : &room->units->occupants[room->ignored];
     if (!body || body->layer != room->layer)
-        return (cell_rect){{0, 0}, {-1, -1}};
+        return EMPTY_RECT;
     return rect_intersection(occupant_cells(body), (cell_rect){{x, INT32_MIN}, {x + WORD_BITS - 1, INT32_MAX}});
 }
 

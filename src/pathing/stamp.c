@@ -72,18 +72,16 @@ wc3loco_status wc3loco__stamp_init(stamp *made, const wc3loco_allocator *allocat
                                    const stamp_def *def)
 {
     TRY(check_def(def));
-    const bool sideways = def->quarter_turns % 2 == 1;
-    const int32_t width = sideways ? def->texture.height : def->texture.width;
-    const int32_t height = sideways ? def->texture.width : def->texture.height;
-    *made = (stamp){.cells = rect_centred(cell_of(map, def->position), width, height)};
+    const cell size = turned_size(&def->texture, def->quarter_turns);
+    *made = (stamp){.cells = rect_centred(cell_of(map, def->position), size.x, size.y)};
     if (is_uniform(&def->texture)) {
         made->fill = pixel_effect(def, def->texture.cells ? def->texture.cells[0] : def->texture.fill);
         return WC3LOCO_OK;
     }
-    made->pixels = wc3loco__allocate(allocator, (size_t)width * (size_t)height, 1);
+    made->pixels = wc3loco__allocate(allocator, (size_t)size.x * (size_t)size.y, 1);
     if (!made->pixels)
         return WC3LOCO_OUT_OF_MEMORY;
-    draw_pixels(made->pixels, width, height, def);
+    draw_pixels(made->pixels, size.x, size.y, def);
     return WC3LOCO_OK;
 }
 

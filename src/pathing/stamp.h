@@ -33,6 +33,12 @@ void wc3loco__stamp_free(stamp *laid, const wc3loco_allocator *allocator);
 /* The nearest point of its unwalkable cells or, if it has none, of its rectangle. */
 vec2 wc3loco__stamp_nearest_point(const stamp *laid, const frame *map, vec2 from);
 
+/* A texture's width and height once it is turned. */
+static inline cell turned_size(const wc3loco_texture *texture, int32_t quarter_turns)
+{
+    return quarter_turns % 2 == 1 ? (cell){texture->height, texture->width} : (cell){texture->width, texture->height};
+}
+
 /* The cell must be one of the stamp's. */
 static inline uint8_t stamp_pixel(const stamp *laid, cell at)
 {

@@ -2,16 +2,6 @@
 
 enum { REACH = WORD_BITS / 2 - 1, WINDOW_ROWS = 2 * REACH + 1 };
 
-static uint64_t spread_along(uint64_t seeds, uint64_t open)
-{
-    uint64_t reached = seeds & open;
-    for (uint64_t before = 0; before != reached;) {
-        before = reached;
-        reached |= (reached << 1 | reached >> 1) & open;
-    }
-    return reached;
-}
-
 int32_t wc3loco__places_in_reach(const space *room, cell from)
 {
     if (room->layer == LAYER_NONE)
@@ -27,13 +17,13 @@ int32_t wc3loco__places_in_reach(const space *room, cell from)
         const int32_t row = lowest_bit(waiting_rows);
         waiting_rows &= waiting_rows - 1;
         const uint64_t gained =
-            spread_along(seeds[row], wc3loco__space_row(room, corner.x, corner.y + row) & ~reached[row]);
+            runs_holding(seeds[row], wc3loco__space_row(room, corner.x, corner.y + row) & ~reached[row]);
         if (!gained)
             continue;
         if ((gained & side_borders) || row == 0 || row == WINDOW_ROWS - 1)
             return wc3loco__region_size(room->fit, from);
         reached[row] |= gained;
-        places += __builtin_popcountll(gained);
+        places += count_bits(gained);
         seeds[row - 1] |= gained;
         seeds[row + 1] |= gained;
         waiting_rows |= UINT64_C(5) << (row - 1);

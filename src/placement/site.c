@@ -29,11 +29,9 @@ static float snap(float coordinate, float origin, int32_t extent, bool item)
 vec2 wc3loco__snap_site(const frame *map, const wc3loco_build_def *def)
 {
     const wc3loco_obstacle_def *obstacle = &def->obstacle;
-    const bool sideways = obstacle->quarter_turns % 2 == 1;
-    const int32_t width = sideways ? obstacle->texture.height : obstacle->texture.width;
-    const int32_t height = sideways ? obstacle->texture.width : obstacle->texture.height;
-    return (vec2){snap(obstacle->position.x, map->origin.x, width, def->item),
-                  snap(obstacle->position.y, map->origin.y, height, def->item)};
+    const cell size = turned_size(&obstacle->texture, obstacle->quarter_turns);
+    return (vec2){snap(obstacle->position.x, map->origin.x, size.x, def->item),
+                  snap(obstacle->position.y, map->origin.y, size.y, def->item)};
 }
 
 /* Widens some cells to whole 64-unit squares, unless they are an item's. */

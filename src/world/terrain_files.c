@@ -56,9 +56,8 @@ static wc3loco_status create_terrain(const wc3loco_terrain_files *files, const w
 
 wc3loco_status wc3loco_read_terrain(const wc3loco_terrain_files *files, wc3loco_terrain **terrain, wc3loco_error *error)
 {
-    const file_place nowhere = {.offset = -1};
     if (!valid_files(files) || !terrain)
-        return wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, nowhere,
+        return wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, NO_FILE_PLACE,
                              "a pointer is null, or the water offset is out of range");
     w3e_file w3e;
     wpm_file wpm;
@@ -71,5 +70,6 @@ wc3loco_status wc3loco_read_terrain(const wc3loco_terrain_files *files, wc3loco_
                              "it has %d by %d cells, but " W3E_NAME " needs %d by %d", wpm.width, wpm.height, width,
                              height);
     const wc3loco_status status = create_terrain(files, &w3e, &wpm, terrain);
-    return status == WC3LOCO_OK ? status : wc3loco__fail(error, status, nowhere, "%s", wc3loco_status_text(status));
+    return status == WC3LOCO_OK ? status
+                                : wc3loco__fail(error, status, NO_FILE_PLACE, "%s", wc3loco_status_text(status));
 }

@@ -34,19 +34,18 @@ static wc3loco_texture convert(const picture *image, wc3loco_cell_flags *cells)
 wc3loco_status wc3loco_read_texture(wc3loco_bytes tga, wc3loco_cell_flags *cells, size_t capacity,
                                     wc3loco_texture *texture, wc3loco_error *error)
 {
-    const file_place nowhere = {.offset = -1};
     if ((!tga.data && tga.size > 0) || (!cells && capacity > 0) || !texture)
-        return wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, nowhere, "a pointer is null");
+        return wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, NO_FILE_PLACE, "a pointer is null");
     picture image;
     TRY(wc3loco__check_tga(tga, &image, error));
     if (!cells || capacity < pixel_count(&image)) {
         *texture = (wc3loco_texture){.width = image.width, .height = image.height};
-        return wc3loco__fail(error, WC3LOCO_BUFFER_TOO_SMALL, nowhere, "the texture needs room for %d by %d cells",
-                             image.width, image.height);
+        return wc3loco__fail(error, WC3LOCO_BUFFER_TOO_SMALL, NO_FILE_PLACE,
+                             "the texture needs room for %d by %d cells", image.width, image.height);
     }
     uint8_t *pixels = wc3loco__decode_tga(tga);
     if (!pixels)
-        return wc3loco__fail(error, WC3LOCO_OUT_OF_MEMORY, nowhere, "out of memory");
+        return wc3loco__fail(error, WC3LOCO_OUT_OF_MEMORY, NO_FILE_PLACE, "out of memory");
     image.pixels = pixels;
     *texture = convert(&image, cells);
     wc3loco__release_pixels(pixels);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "support/heights.h"
+#include "support/ledger.h"
 #include "support/test.h"
 #include "world/world.h"
 
@@ -172,18 +173,6 @@ TEST(the_running_hash_tells_decks_apart_and_forgets_undone_changes)
     }
 }
 
-/* Grants as many more allocations as the counter says. */
-static void *allocate_rationed(void *ration, size_t size)
-{
-    return (*(int32_t *)ration)-- > 0 ? malloc(size) : NULL;
-}
-
-static void release_rationed(void *ration, void *memory)
-{
-    (void)ration;
-    free(memory);
-}
-
 TEST(a_deck_is_added_whole_or_not_at_all_and_never_allocates_again)
 {
     const float top = 70;
@@ -191,13 +180,12 @@ TEST(a_deck_is_added_whole_or_not_at_all_and_never_allocates_again)
     def.profile = (wc3loco_deck_profile){1, 1, &top};
     def.elevator = true;
     wc3loco_status status = WC3LOCO_OUT_OF_MEMORY;
-    for (int32_t granted = 0; status != WC3LOCO_OK; granted++, destroy_scenes(NULL)) {
-        int32_t ration = INT32_MAX;
-        const wc3loco_terrain_def land = {
-            .width = 64, .height = 64, .allocator = {allocate_rationed, release_rationed, &ration}};
+    static ledger book; /* After a failed check, the world outlives this call. */
+    for (size_t failing = 1; status != WC3LOCO_OK; failing++, destroy_scenes(NULL)) {
+        const wc3loco_terrain_def land = {.width = 64, .height = 64, .allocator = ledger_allocator(&book)};
         wc3loco_world *world = world_from_terrain(&land, NULL);
         assert_true(can_stand(world, DOT, centre(32, 28)));
-        ration = granted;
+        book.failing_call = book.calls + failing;
         wc3loco_deck_id deck = {0};
         status = wc3loco_add_deck(world, &def, &deck);
         assert_true(status == WC3LOCO_OK || status == WC3LOCO_OUT_OF_MEMORY);
@@ -206,10 +194,13 @@ TEST(a_deck_is_added_whole_or_not_at_all_and_never_allocates_again)
         assert_int_equal(hash_of_decks(world) != 0, status == WC3LOCO_OK);
         if (status != WC3LOCO_OK)
             continue;
+        const size_t calls = book.calls;
         assert_ok(wc3loco_set_deck_enabled(world, deck, false));
         assert_ok(wc3loco_set_deck_enabled(world, deck, true));
+        assert_ok(wc3loco_set_deck_user_data(world, deck, 1));
         assert_ok(wc3loco_set_occluder_height(world, deck, 128));
         assert_ok(wc3loco_remove_deck(world, deck));
+        assert_int_equal(book.calls, calls);
         assert_int_equal(ration, 0);
     }
 }

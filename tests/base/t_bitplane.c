@@ -99,12 +99,30 @@ TEST(a_transpose_swaps_rows_and_columns_and_leaves_the_margin_empty)
     for_each_size(check_transpose);
 }
 
+TEST(a_seed_fills_its_whole_run_and_no_other)
+{
+    uint64_t seed = 1;
+    for (int32_t i = 0; i < 2000; i++) {
+        uint64_t open = 0;
+        uint64_t seeds = UINT64_MAX;
+        for (int32_t draw = 0; draw <= i % 8; draw++) {
+            open |= random_bits(&seed);
+            seeds &= random_bits(&seed);
+        }
+        uint64_t expected = seeds & open;
+        for (int32_t step = 0; step < WORD_BITS; step++)
+            expected |= (expected << 1 | expected >> 1) & open;
+        assert_int_equal(runs_holding(seeds, open), expected);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(every_read_gives_what_was_written_and_zeros_in_the_margin),
         RUN(a_rectangle_is_all_one_value_when_each_of_its_cells_is),
         RUN(a_transpose_swaps_rows_and_columns_and_leaves_the_margin_empty),
+        RUN(a_seed_fills_its_whole_run_and_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "lanes.h"
+#include "support/ledger.h"
 #include "support/shared.h"
 
 enum { OPERATIONS = 10000, PLAYERS = 24, MAX_BODIES = PLAYERS + 40, MAX_FARMS = 400, ARENA_SIDE = 160 };
@@ -213,18 +214,6 @@ TEST(ten_thousand_operations_keep_every_rule_on_the_sheep_tag_map)
     wc3loco_destroy_terrain(terrain);
 }
 
-/* Fails one allocation: the one that is asked for when the count reaches 0. */
-static void *allocate_until(void *countdown, size_t size)
-{
-    return (*(int32_t *)countdown)-- == 0 ? NULL : malloc(size);
-}
-
-static void release(void *countdown, void *memory)
-{
-    (void)countdown;
-    free(memory);
-}
-
 static wc3loco_status build_a_ring(wc3loco_world *world, wc3loco_unit_id unit)
 {
     static const wc3loco_cell_flags RING[] = {2, 2, 2, 2, 0, 2, 2, 2, 2};
@@ -242,21 +231,22 @@ static wc3loco_status cast_nine_images(wc3loco_world *world, wc3loco_unit_id uni
 
 static void fail_each_allocation(wc3loco_status (*call)(wc3loco_world *, wc3loco_unit_id))
 {
-    for (int32_t failing = 0;; failing++, destroy_scenes(NULL)) {
-        int32_t countdown = -1;
+    static ledger book; /* The last world outlives this call. */
+    for (size_t failing = 1;; failing++, destroy_scenes(NULL)) {
+        book.failing_call = 0;
         wc3loco_terrain_def def = wc3loco_default_terrain_def();
         def.width = def.height = 32;
-        def.allocator = (wc3loco_allocator){allocate_until, release, &countdown};
+        def.allocator = ledger_allocator(&book);
         wc3loco_world *world = world_from_terrain(&def, NULL);
         const wc3loco_unit_id unit = add_unit_at(world, SMALL, centre(9, 9));
         for (int32_t i = 0; i < 62; i++)
             add_unit_at(world, DOT, centre(i % 32, 30 + i / 32));
 
-        countdown = failing;
+        book.failing_call = book.calls + failing;
         const wc3loco_status status = call(world, unit);
-        if (countdown >= 0) {
+        if (book.calls < book.failing_call) {
             assert_ok(status);
-            assert_true(failing > 0);
+            assert_true(failing > 1);
             return;
         }
         assert_int_equal(status, WC3LOCO_OUT_OF_MEMORY);
