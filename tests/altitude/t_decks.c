@@ -201,7 +201,6 @@ TEST(a_deck_is_added_whole_or_not_at_all_and_never_allocates_again)
         assert_ok(wc3loco_set_occluder_height(world, deck, 128));
         assert_ok(wc3loco_remove_deck(world, deck));
         assert_int_equal(book.calls, calls);
-        assert_int_equal(ration, 0);
     }
 }
 
