@@ -77,9 +77,9 @@ typedef struct wc3loco_path {
 wc3loco_status wc3loco_find_path(wc3loco_world *world, const wc3loco_path_def *def, wc3loco_vec2 *points,
                                  size_t capacity, wc3loco_path *path);
 
-/** Gives the last wc3loco_find_path() more work (1 or more), and writes its path again. If the grid has changed, the
- *  search starts afresh. Fails as that call does, and with WC3LOCO_NOT_FOUND if there was none. */
-wc3loco_status wc3loco_resume_path(wc3loco_world *world, int32_t max_work, wc3loco_vec2 *points, size_t capacity,
+/** As wc3loco_find_path(), but it spends def->max_work on top of the world's last search. It starts afresh unless that
+ *  search had the same `from`, `to` and `smooth`, and the cells where the body fits are as they were. */
+wc3loco_status wc3loco_resume_path(wc3loco_world *world, const wc3loco_path_def *def, wc3loco_vec2 *points, size_t capacity,
                                    wc3loco_path *path);
 
 /** A flow field in the world's cache. It goes stale when the cells that block its body change, when the cache needs its

@@ -100,7 +100,7 @@ static uint32_t new_piece(piece_graph *graph, uint32_t block, const block_bits *
         made->edges[SIDE_EAST] |= cells->rows[y] >> (BLOCK_SIDE - 1) << y;
     }
     for (int32_t y = 0; y < BLOCK_SIDE; y += 2)
-        made->size += __builtin_popcountll((uint64_t)cells->rows[y] << BLOCK_SIDE | cells->rows[y + 1]);
+        made->size += count_bits((uint64_t)cells->rows[y] << BLOCK_SIDE | cells->rows[y + 1]);
     graph->first[block] = index;
     return index;
 }

@@ -1,24 +1,15 @@
 #include "routing/bend.h"
 
+#include "routing/steps.h"
+
 enum { BEND_WORK = 16, ROW_WORK = 2 };
 
 /* Widens a row enough to take in a cell that is touched only at a corner. */
 static const double SLACK = 1e-6;
 
-/* In cells, with whole numbers at their centres. */
-typedef struct grid_point {
-    double x, y;
-} grid_point;
-
 static grid_point point_of_cell(cell at)
 {
     return (grid_point){at.x, at.y};
-}
-
-static grid_point start_of(const frame *map, bend turn)
-{
-    return (grid_point){(double)to_subcells(turn.from.x, map->origin.x) / SUBCELLS - 0.5,
-                        (double)to_subcells(turn.from.y, map->origin.y) / SUBCELLS - 0.5};
 }
 
 /* Above 0 when b lies to the left of the line from `origin` through a. */
@@ -29,7 +20,7 @@ static double side_of(grid_point origin, grid_point a, grid_point b)
 
 bool wc3loco__bend_is_held(const fit_plane *fit, bend turn)
 {
-    const grid_point from = start_of(&fit->map, turn);
+    const grid_point from = grid_point_of(&fit->map, turn.from);
     const grid_point at = point_of_cell(turn.at);
     const grid_point to = point_of_cell(turn.to);
     const double inward = side_of(from, at, to);
@@ -133,7 +124,7 @@ bool wc3loco__first_catch(const fit_plane *fit, bend turn, cell *caught, int32_t
     if (cost > *work)
         return false;
     *work -= cost;
-    grid_point points[3] = {start_of(&fit->map, turn), point_of_cell(turn.at), point_of_cell(turn.to)};
+    grid_point points[3] = {grid_point_of(&fit->map, turn.from), point_of_cell(turn.at), point_of_cell(turn.to)};
     catch_search search = {.from = points[0], .outward = side_of(points[0], points[2], points[1]) > 0 ? 1 : -1};
     order_by_y(&points[0], &points[1]);
     order_by_y(&points[1], &points[2]);

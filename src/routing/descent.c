@@ -10,7 +10,7 @@ static uint32_t step_cost(int32_t direction)
 
 static bool is_best_step(const field *flow, const fit_plane *fit, cell at, uint32_t distance, int32_t direction)
 {
-    const cell step = step_of(direction);
+    const cell step = octant_step(direction);
     return distance >= step_cost(direction) &&
            field_distance(flow, cell_moved(at, step, 1)) == distance - step_cost(direction) &&
            step_is_legal(fit, at, step);
@@ -26,7 +26,7 @@ int32_t wc3loco__field_direction(const field *flow, const fit_plane *fit, cell a
     int32_t best = NO_DIRECTION;
     int32_t best_gain = INT32_MIN;
     for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
-        const cell step = step_of(direction);
+        const cell step = octant_step(direction);
         const int32_t gain = (step.x * (flow->goal.x - at.x) + step.y * (flow->goal.y - at.y)) *
                              (is_diagonal(direction) ? FIELD_STRAIGHT : FIELD_DIAGONAL);
         if (gain > best_gain && is_best_step(flow, fit, at, distance, direction)) {
@@ -52,7 +52,7 @@ int32_t wc3loco__field_corners(const field *flow, const fit_plane *fit, cell sta
         if (direction == NO_DIRECTION)
             break;
         do {
-            at = cell_moved(at, step_of(direction), 1);
+            at = cell_moved(at, octant_step(direction), 1);
             distance -= step_cost(direction);
             *work -= STEP_WORK;
         } while (*work >= STEP_WORK && is_best_step(flow, fit, at, distance, direction));

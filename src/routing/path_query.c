@@ -110,6 +110,13 @@ static wc3loco_path_end path_end(const path_query *query)
     return query->falls_short ? WC3LOCO_PATH_FELL_SHORT : WC3LOCO_PATH_REACHED;
 }
 
+/* The body and the filter matter only through the plane that they pick. */
+static bool asks_the_same(const path_query *query, const fit_plane *fit, const wc3loco_path_def *def)
+{
+    return query->fit == fit && query->version == fit->version && vec_equal(query->def.from, def->from) &&
+           vec_equal(query->def.to, def->to) && query->def.smooth == def->smooth;
+}
+
 wc3loco_status wc3loco__path_query_run(path_query *query, const wc3loco_allocator *allocator, const space *room,
                                        const wc3loco_path_def *def, bool resuming, wc3loco_path *path)
 {
@@ -118,13 +125,13 @@ wc3loco_status wc3loco__path_query_run(path_query *query, const wc3loco_allocato
         TRY(wc3loco__copy_space(room, allocator, &query->crowded));
         fit = query->crowded;
     }
-    if (!resuming || query->fit != fit || query->version != fit->version)
+    if (!resuming || !asks_the_same(query, fit, def))
         TRY(begin(query, allocator, fit, def));
     query->fit = NULL;
     int32_t spent = 0;
     TRY(search_on(query, allocator, fit, def->max_work, &spent));
     TRY(list_points(query, allocator, fit, def->smooth));
-    query->asked = true;
+    
     query->def = *def;
     query->fit = fit;
     query->version = fit->version;

@@ -8,7 +8,6 @@
 
 /* A zeroed struct has been asked nothing. */
 typedef struct path_query {
-    bool asked;
     wc3loco_path_def def;
 
     const fit_plane *fit; /* What the search ran on, and at which version. Null if it must start afresh. */
@@ -27,8 +26,8 @@ typedef struct path_query {
 
 void wc3loco__path_query_free(path_query *query, const wc3loco_allocator *allocator);
 
-/* Searches by a valid def and leaves the path in `points`. When resuming, it goes on with the last search if the space
- * is as it was. */
+/* Searches by a valid def and leaves the path in `points`. When resuming, it goes on with the last search if that asked
+ * the same. */
 wc3loco_status wc3loco__path_query_run(path_query *query, const wc3loco_allocator *allocator, const space *room,
                                        const wc3loco_path_def *def, bool resuming, wc3loco_path *path);
 

@@ -1,11 +1,12 @@
 #include "routing/reach.h"
 
 #include "placement/rings.h"
+#include "routing/steps.h"
 
 typedef struct reach_search {
     const piece_graph *graph;
     uint32_t label;
-    double x, y; /* The goal, in cells from the centre of cell (0, 0). */
+    grid_point goal;
     cell near;   /* The cell of the map that is nearest to it. */
     cell best;
     double best_distance; /* Squared. */
@@ -13,7 +14,7 @@ typedef struct reach_search {
 
 static double squared_distance(const reach_search *reach, cell at)
 {
-    return (at.x - reach->x) * (at.x - reach->x) + (at.y - reach->y) * (at.y - reach->y);
+    return (at.x - reach->goal.x) * (at.x - reach->goal.x) + (at.y - reach->goal.y) * (at.y - reach->goal.y);
 }
 
 static void consider(reach_search *reach, cell at)
@@ -78,8 +79,7 @@ cell wc3loco__closest_reachable(const fit_plane *fit, cell from, vec2 goal)
     reach_search reach = {
         .graph = &fit->labels.graph,
         .label = region_at(&fit->labels.graph, from),
-        .x = (double)to_subcells(goal.x, map->origin.x) / SUBCELLS - 0.5,
-        .y = (double)to_subcells(goal.y, map->origin.y) / SUBCELLS - 0.5,
+        .goal = grid_point_of(map, goal),
         .near = {clamp_i32(goal_cell.x, 0, map->width - 1), clamp_i32(goal_cell.y, 0, map->height - 1)},
         .best = from};
     reach.best_distance = squared_distance(&reach, from);

@@ -56,7 +56,7 @@ static inline bool can_go_on(const scout *look)
 /* Notes the goal or the jump point that lies along a row or a column. False if the very first cell is blocked. */
 SPECIALISED bool jump_straight(scout *look, const outlook *from, int32_t direction)
 {
-    const cell step = step_of(direction);
+    const cell step = octant_step(direction);
     scan_stop stop = scan_row(step.x ? from->in_rows : from->in_columns, step.x + step.y);
     look->work -= stop.reads;
     if (step.x ? from->at.y == look->goal.y : from->at.x == look->goal.x) {
@@ -81,7 +81,7 @@ static inline int32_t last_step(cell origin, cell step, cell goal)
 /* False if it had to pause. */
 SPECIALISED bool jump_diagonally(scout *look, const fit_plane *fit, int32_t direction)
 {
-    const cell step = step_of(direction);
+    const cell step = octant_step(direction);
     const int32_t last = last_step(look->origin, step, look->goal);
     outlook from = outlook_at(fit, cell_moved(look->origin, step, look->walked));
     for (bool sides_open = step_is_legal(fit, from.at, step);;) {
@@ -164,7 +164,7 @@ static uint32_t onward_directions(const fit_plane *fit, const search_node *node)
         return 1U << arrival | 1U << turned(arrival, -1) | 1U << turned(arrival, 1);
     uint32_t directions = 1U << arrival;
     for (int32_t side = -1; side <= 1; side += 2) {
-        const cell behind = cell_moved(node_cell(node), step_of(turned(arrival, 3 * side)), 1);
+        const cell behind = cell_moved(node_cell(node), octant_step(turned(arrival, 3 * side)), 1);
         const uint32_t turns = 1U << turned(arrival, side) | 1U << turned(arrival, 2 * side);
         directions |= plane_get(&fit->rows, behind.x, behind.y) ? 0 : turns;
     }

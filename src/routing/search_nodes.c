@@ -131,7 +131,7 @@ bool wc3loco__search_restore(search *finder, const frame *map)
     if (finder->current >= finder->node_count || finder->node_count > LAST_NODE || finder->directions >> DIRECTIONS ||
         (uint32_t)finder->walked > WC3LOCO_MAX_MAP_SIDE || !frame_contains(map, finder->goal))
         return false;
-    const cell step = finder->directions ? step_of(lowest_bit(finder->directions)) : (cell){0, 0};
+    const cell step = finder->directions ? octant_step(lowest_bit(finder->directions)) : (cell){0, 0};
     if (!frame_contains(map, cell_moved(node_cell(&finder->nodes[finder->current]), step, finder->walked)) ||
         (finder->walked > 0 && (step.x == 0 || step.y == 0)))
         return false;

@@ -4,14 +4,8 @@
 
 #include "pathing/fit_plane.h"
 
-/* Directions run anticlockwise from east, so the odd ones are diagonal. */
+/* Directions are octants, so the odd ones are diagonal. */
 enum { DIRECTIONS = 8, NO_DIRECTION = DIRECTIONS };
-
-static inline cell step_of(int32_t direction)
-{
-    static const cell STEPS[DIRECTIONS] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-    return STEPS[direction];
-}
 
 static inline bool is_diagonal(int32_t direction)
 {
@@ -26,6 +20,17 @@ static inline int32_t turned(int32_t direction, int32_t eighths)
 static inline cell cell_moved(cell from, cell step, int32_t count)
 {
     return (cell){from.x + step.x * count, from.y + step.y * count};
+}
+
+/* In cells, with whole numbers at their centres. */
+typedef struct grid_point {
+    double x, y;
+} grid_point;
+
+static inline grid_point grid_point_of(const frame *map, vec2 point)
+{
+    return (grid_point){(double)to_subcells(point.x, map->origin.x) / SUBCELLS - 0.5,
+                        (double)to_subcells(point.y, map->origin.y) / SUBCELLS - 0.5};
 }
 
 /* A slot in a table of 2^bits. The factors spread every small patch of cells evenly. */

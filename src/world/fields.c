@@ -33,8 +33,8 @@ static wc3loco_flow flow_at(const cached_field *cached, vec2 point)
     const int32_t direction = wc3loco__field_direction(&cached->flow, cached->key.fit, at);
     if (direction == NO_DIRECTION)
         return flow;
-    const vec2 offset = vec_sub(cell_centre(map, cell_moved(at, step_of(direction), 1)), point);
-    flow.direction = (vec2){offset.x / vec_length(offset), offset.y / vec_length(offset)};
+    const vec2 offset = vec_sub(cell_centre(map, cell_moved(at, octant_step(direction), 1)), point);
+    flow.direction = vec_unit(offset);
     flow.distance = (float)(distance * (double)WC3LOCO_CELL_SIZE / FIELD_STRAIGHT);
     return flow;
 }

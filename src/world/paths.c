@@ -6,17 +6,19 @@
 wc3loco_path_def wc3loco_default_path_def(void)
 {
     return (wc3loco_path_def){
-        .body = {WC3LOCO_MOVE_FOOT, 16}, .filter = wc3loco_static_filter(), .smooth = true, .max_work = INT32_MAX};
+        .body = wc3loco_default_unit_def().body, .filter = wc3loco_static_filter(), .smooth = true, .max_work = INT32_MAX};
 }
 
-static wc3loco_status run_query(wc3loco_world *world, wc3loco_path_def def, bool resuming, wc3loco_vec2 *points,
+static wc3loco_status run_query(wc3loco_world *world, const wc3loco_path_def *def, bool resuming, wc3loco_vec2 *points,
                                 size_t capacity, wc3loco_path *path)
 {
+    if (!def || !path || (!points && capacity > 0) || !valid_point(def->from) || !valid_point(def->to) || def->max_work < 1)
+        return WC3LOCO_INVALID_ARGUMENT;
     space room;
-    TRY(wc3loco__query_space(world, def.body, def.filter, &room));
+    TRY(wc3loco__query_space(world, def->body, def->filter, &room));
     room.firmness = STANCE_STANDING;
     path_query *query = &world->router.path;
-    TRY(wc3loco__path_query_run(query, &world->allocator, &room, &def, resuming, path));
+    TRY(wc3loco__path_query_run(query, &world->allocator, &room, def, resuming, path));
     if (!points || path->count > capacity)
         return WC3LOCO_BUFFER_TOO_SMALL;
     memcpy(points, query->points, path->count * sizeof *points);
@@ -26,20 +28,11 @@ static wc3loco_status run_query(wc3loco_world *world, wc3loco_path_def def, bool
 wc3loco_status wc3loco_find_path(wc3loco_world *world, const wc3loco_path_def *def, wc3loco_vec2 *points,
                                  size_t capacity, wc3loco_path *path)
 {
-    if (!def || !path || (!points && capacity > 0) || !valid_point(def->from) || !valid_point(def->to) ||
-        def->max_work < 1)
-        return WC3LOCO_INVALID_ARGUMENT;
-    return run_query(world, *def, false, points, capacity, path);
+    return run_query(world, def, false, points, capacity, path);
 }
 
-wc3loco_status wc3loco_resume_path(wc3loco_world *world, int32_t max_work, wc3loco_vec2 *points, size_t capacity,
-                                   wc3loco_path *path)
+wc3loco_status wc3loco_resume_path(wc3loco_world *world, const wc3loco_path_def *def, wc3loco_vec2 *points,
+                                   size_t capacity, wc3loco_path *path)
 {
-    if (!world || !path || (!points && capacity > 0) || max_work < 1)
-        return WC3LOCO_INVALID_ARGUMENT;
-    if (!world->router.path.asked)
-        return WC3LOCO_NOT_FOUND;
-    wc3loco_path_def def = world->router.path.def;
-    def.max_work = max_work;
     return run_query(world, def, true, points, capacity, path);
 }

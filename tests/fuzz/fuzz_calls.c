@@ -195,7 +195,7 @@ static void query(wc3loco_world *world, script *in)
         (void)wc3loco_find_path(world, &ask, points, COUNT(points), &(wc3loco_path){0});
         break;
     case 2:
-        (void)wc3loco_resume_path(world, ask.max_work, points, COUNT(points), &(wc3loco_path){0});
+        (void)wc3loco_resume_path(world, &ask, points, COUNT(points), &(wc3loco_path){0});
         break;
     case 3:
         ask_field(world, in, &ask);

@@ -27,7 +27,7 @@ static bool flow_is_right(const plain_map *map, spot at, wc3loco_flow flow)
     const spot next = {at.x + (int32_t)lroundf(flow.direction.x), at.y + (int32_t)lroundf(flow.direction.y)};
     const double by_next = plain_distance(map, next) + hypot(next.x - at.x, next.y - at.y);
     return fabs(flow.distance / 32 - distance) <= distance * FIELD_TOLERANCE &&
-           fabs(vec_length(flow.direction) - 1) < 1e-6 && by_next <= distance * (1 + FIELD_TOLERANCE) &&
+           fabsf(vec_length(flow.direction) - 1) < 1e-6 && by_next <= distance * (1 + FIELD_TOLERANCE) &&
            plain_is_open(map, (spot){next.x, at.y}) && plain_is_open(map, (spot){at.x, next.y});
 }
 
@@ -63,7 +63,7 @@ TEST(a_goal_in_a_corner_or_on_an_edge_of_a_window_leads_out_on_every_side)
             const spot goal = {14 + i % 3, 14 + i / 3};
             plain_map map = plain_create(31, 31);
             for (int32_t far = 0; far < 14; far++)
-                plain_set(&map, (spot){goal.x + far * step_of(way_out).x, goal.y + far * step_of(way_out).y}, true);
+                plain_set(&map, (spot){goal.x + far * octant_step(way_out).x, goal.y + far * octant_step(way_out).y}, true);
             check_field(world_from_plain(&map), DOT, &map, goal);
             plain_destroy(&map);
         }
@@ -83,7 +83,7 @@ static plain_map dig_maze(int32_t side, int32_t corridor, int32_t holes, uint64_
         int32_t tried = 0;
         spot next;
         do {
-            const cell step = step_of(turned(first, 2 * tried));
+            const cell step = octant_step(turned(first, 2 * tried));
             next = (spot){here.x + step.x * pitch, here.y + step.y * pitch};
         } while ((next.x < 0 || next.y < 0 || next.x >= rooms * pitch || next.y >= rooms * pitch ||
                   plain_is_open(&map, next)) &&

@@ -183,7 +183,7 @@ TEST(a_path_found_in_the_smallest_slices_is_the_same_path)
     int32_t calls = 1;
     for (; sliced.path.end == WC3LOCO_PATH_OUT_OF_WORK; calls++) {
         assert_in_range(sliced.path.work, 0, 1);
-        assert_ok(wc3loco_resume_path(world, 1, sliced.points, MAX_POINTS, &sliced.path));
+        assert_ok(wc3loco_resume_path(world, &def, sliced.points, MAX_POINTS, &sliced.path));
     }
     assert_in_range(calls, whole.path.work, whole.path.work + 300);
     assert_int_equal(sliced.path.count, whole.path.count);
@@ -194,15 +194,37 @@ TEST(a_resumed_path_starts_afresh_when_the_grid_has_changed)
 {
     wc3loco_world *world = slalom();
     found_path found;
-    assert_int_equal(wc3loco_resume_path(world, 1, found.points, MAX_POINTS, &found.path), WC3LOCO_NOT_FOUND);
+    
     wc3loco_path_def def = grid_path(DOT, centre(1, 1), centre(198, 1));
     def.max_work = 600;
     find(world, &def, &found);
     assert_int_equal(found.path.end, WC3LOCO_PATH_OUT_OF_WORK);
     add_block(world, 50, 191, 50, 199);
-    assert_ok(wc3loco_resume_path(world, INT32_MAX, found.points, MAX_POINTS, &found.path));
+    def.max_work = INT32_MAX;
+    assert_ok(wc3loco_resume_path(world, &def, found.points, MAX_POINTS, &found.path));
     assert_int_equal(found.path.end, WC3LOCO_PATH_FELL_SHORT);
     assert_point(found.points[found.path.count - 1], centre(49, 1).x, centre(49, 1).y);
+}
+
+TEST(a_resumed_path_is_never_that_of_another_query)
+{
+    wc3loco_world *world = slalom();
+    const wc3loco_path_def def = grid_path(DOT, centre(2, 2), centre(197, 2));
+    wc3loco_path_def others[] = {def, def, def, def};
+    others[0].from = centre(70, 70);
+    others[1].to = centre(70, 70);
+    others[2].body = LARGE;
+    others[3].smooth = true;
+    found_path expected;
+    found_path resumed;
+    find(slalom(), &def, &expected);
+    for (size_t i = 0; i <= COUNT(others); i++) {
+        if (i > 0)
+            find(world, &others[i - 1], &resumed);
+        assert_ok(wc3loco_resume_path(world, &def, resumed.points, MAX_POINTS, &resumed.path));
+        assert_int_equal(resumed.path.count, expected.path.count);
+        assert_memory_equal(resumed.points, expected.points, expected.path.count * sizeof *expected.points);
+    }
 }
 
 TEST(a_small_buffer_learns_the_size_that_it_needs)
@@ -212,9 +234,9 @@ TEST(a_small_buffer_learns_the_size_that_it_needs)
     found_path found;
     wc3loco_path asked;
     assert_int_equal(wc3loco_find_path(world, &def, NULL, 0, &asked), WC3LOCO_BUFFER_TOO_SMALL);
-    assert_int_equal(wc3loco_resume_path(world, 1, found.points, asked.count - 1, &found.path),
+    assert_int_equal(wc3loco_resume_path(world, &def, found.points, asked.count - 1, &found.path),
                      WC3LOCO_BUFFER_TOO_SMALL);
-    assert_ok(wc3loco_resume_path(world, 1, found.points, asked.count, &found.path));
+    assert_ok(wc3loco_resume_path(world, &def, found.points, asked.count, &found.path));
     assert_point(found.points[asked.count - 1], def.to.x, def.to.y);
 }
 

@@ -1,28 +1,6 @@
 /* The host's routing calls survive the failure of any one allocation, and leak nothing. */
-#include <stdlib.h>
-
+#include "support/ledger.h"
 #include "support/test.h"
-
-typedef struct ration {
-    int32_t until_failure; /* It fails once, as this passes 0. */
-    int32_t held;
-} ration;
-
-static void *allocate(void *user_data, size_t size)
-{
-    ration *memory = user_data;
-    if (memory->until_failure-- == 0)
-        return NULL;
-    memory->held++;
-    return malloc(size);
-}
-
-static void release(void *user_data, void *block)
-{
-    ration *memory = user_data;
-    memory->held--;
-    free(block);
-}
 
 #define assert_second_try(call, expected)                                                                              \
     do {                                                                                                               \
@@ -58,20 +36,20 @@ static void ask_for_routes(wc3loco_world *world)
 TEST(a_call_that_ran_out_of_memory_gives_the_right_answer_when_tried_again)
 {
     bool failed_once = true;
-    int32_t failing = 0;
+    size_t failing = 1;
     for (; failed_once; failing++) {
-        ration memory = {.until_failure = -1};
+        ledger book = {0};
         wc3loco_terrain_def def = wc3loco_default_terrain_def();
         def.width = def.height = 100;
-        def.allocator = (wc3loco_allocator){allocate, release, &memory};
+        def.allocator = ledger_allocator(&book);
         wc3loco_world *world = world_from_terrain(&def, NULL);
         block_cells(world, 50, 0, 50, 20);
         add_unit_at(world, DOT, centre(50, 21));
-        memory.until_failure = failing;
+        book.failing_call = book.calls + failing;
         ask_for_routes(world);
-        failed_once = memory.until_failure < 0;
+        failed_once = book.calls >= book.failing_call;
         destroy_scenes(NULL);
-        assert_int_equal(memory.held, 0);
+        assert_int_equal(book.blocks, 0);
     }
     assert_true(failing > 20);
 }

@@ -62,7 +62,7 @@ static inline wc3loco_status match_ask_route(wc3loco_world *world, match_questio
     if (kind < 2)
         status = wc3loco_find_path(world, &def, points, 256, &path);
     else if (kind == 2)
-        status = wc3loco_resume_path(world, 20000, points, 256, &path);
+        status = wc3loco_resume_path(world, &def, points, 256, &path);
     else if (kind == 3)
         status = wc3loco_advance_fields(world, 100000, NULL);
     else
