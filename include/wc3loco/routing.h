@@ -79,8 +79,8 @@ wc3loco_status wc3loco_find_path(wc3loco_world *world, const wc3loco_path_def *d
 
 /** As wc3loco_find_path(), but it spends def->max_work on top of the world's last search. It starts afresh unless that
  *  search had the same `from`, `to` and `smooth`, and the cells where the body fits are as they were. */
-wc3loco_status wc3loco_resume_path(wc3loco_world *world, const wc3loco_path_def *def, wc3loco_vec2 *points, size_t capacity,
-                                   wc3loco_path *path);
+wc3loco_status wc3loco_resume_path(wc3loco_world *world, const wc3loco_path_def *def, wc3loco_vec2 *points,
+                                   size_t capacity, wc3loco_path *path);
 
 /** A flow field in the world's cache. It goes stale when the cells that block its body change, when the cache needs its
  *  memory, and when a snapshot is loaded; request it again then. No id is used twice. */

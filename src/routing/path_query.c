@@ -131,7 +131,7 @@ wc3loco_status wc3loco__path_query_run(path_query *query, const wc3loco_allocato
     int32_t spent = 0;
     TRY(search_on(query, allocator, fit, def->max_work, &spent));
     TRY(list_points(query, allocator, fit, def->smooth));
-    
+
     query->def = *def;
     query->fit = fit;
     query->version = fit->version;

@@ -7,7 +7,7 @@ typedef struct reach_search {
     const piece_graph *graph;
     uint32_t label;
     grid_point goal;
-    cell near;   /* The cell of the map that is nearest to it. */
+    cell near; /* The cell of the map that is nearest to it. */
     cell best;
     double best_distance; /* Squared. */
 } reach_search;

@@ -63,7 +63,8 @@ TEST(a_goal_in_a_corner_or_on_an_edge_of_a_window_leads_out_on_every_side)
             const spot goal = {14 + i % 3, 14 + i / 3};
             plain_map map = plain_create(31, 31);
             for (int32_t far = 0; far < 14; far++)
-                plain_set(&map, (spot){goal.x + far * octant_step(way_out).x, goal.y + far * octant_step(way_out).y}, true);
+                plain_set(&map, (spot){goal.x + far * octant_step(way_out).x, goal.y + far * octant_step(way_out).y},
+                          true);
             check_field(world_from_plain(&map), DOT, &map, goal);
             plain_destroy(&map);
         }

@@ -194,7 +194,7 @@ TEST(a_resumed_path_starts_afresh_when_the_grid_has_changed)
 {
     wc3loco_world *world = slalom();
     found_path found;
-    
+
     wc3loco_path_def def = grid_path(DOT, centre(1, 1), centre(198, 1));
     def.max_work = 600;
     find(world, &def, &found);
@@ -279,6 +279,7 @@ int main(void)
         RUN(a_smoothed_path_round_a_wall_is_within_a_cell_of_a_taut_string),
         RUN(a_path_found_in_the_smallest_slices_is_the_same_path),
         RUN(a_resumed_path_starts_afresh_when_the_grid_has_changed),
+        RUN(a_resumed_path_is_never_that_of_another_query),
         RUN(a_small_buffer_learns_the_size_that_it_needs),
         RUN(ends_far_off_the_map_come_to_its_nearest_cells),
         RUN(bad_arguments_and_a_body_that_fits_nowhere_are_refused),
