@@ -1,4 +1,4 @@
-/* Messages, memory, files and angles: what every part of the command needs. */
+/* Messages, memory and angles: what every part of the command needs. */
 #ifndef CLI_COMMON_H
 #define CLI_COMMON_H
 
@@ -48,16 +48,6 @@ void *grow_array(void *items, size_t count, size_t *capacity, size_t size);
         (array).items[(array).count] = (item);                                                                         \
         (array).count++;                                                                                               \
     } while (0)
-
-typedef ARRAY(uint8_t) cli_buffer;
-
-/* The path "-" is standard input. The caller frees the items, also after a failure. */
-bool read_file(const char *path, size_t limit, cli_buffer *buffer);
-bool write_file(const char *path, const void *bytes, size_t size);
-
-/* Null after a message. */
-FILE *create_file(const char *path);
-bool close_file(FILE *file, const char *path);
 
 float to_radians(double degrees);
 double to_degrees(float radians);

@@ -53,6 +53,12 @@ static inline wc3loco_rect empty_rect(void)
     return (wc3loco_rect){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
 }
 
+/* The north and east edges are outside. */
+static inline bool contains(wc3loco_rect rect, wc3loco_vec2 point)
+{
+    return point.x >= rect.min.x && point.y >= rect.min.y && point.x < rect.max.x && point.y < rect.max.y;
+}
+
 static inline bool overlap(wc3loco_rect one, wc3loco_rect other)
 {
     return one.min.x < other.max.x && other.min.x < one.max.x && one.min.y < other.max.y && other.min.y < one.max.y;

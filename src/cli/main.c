@@ -1,4 +1,5 @@
 #include "commands/commands.h"
+#include "files.h"
 
 static bool ask_map(const cli_options *options)
 {

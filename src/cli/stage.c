@@ -54,10 +54,8 @@ bool open_stage(const wc3loco_map_def *def, const cli_options *options, cli_stag
     if (error.status != WC3LOCO_OK)
         return fail_opening(def, &error);
 
-    wc3loco_world_info world;
     stage->world = wc3loco_get_map_world(stage->map);
-    wc3loco_get_world_info(stage->world, &world);
-    stage->terrain = world.terrain;
+    stage->terrain = world_info(stage).terrain;
     wc3loco_get_terrain_info(stage->terrain, &stage->info);
     if (options->has[OPTION_REGION] && !overlap(options->region, stage_bounds(stage)))
         return fail("%s: --region lies off the map; 'wc3loco info' gives the map's corners", stage->name);
@@ -82,7 +80,7 @@ void warn_of_gaps(const cli_stage *stage)
 void warn_if_off_map(const cli_stage *stage, const char *place, wc3loco_vec2 point)
 {
     const wc3loco_rect map = stage_bounds(stage);
-    if (point.x < map.min.x || point.y < map.min.y || point.x >= map.max.x || point.y >= map.max.y)
+    if (!contains(map, point))
         warn("%s: %g,%g is off the map, which runs from %g,%g to %g,%g", place, (double)point.x, (double)point.y,
              (double)map.min.x, (double)map.min.y, (double)map.max.x, (double)map.max.y);
 }
@@ -95,11 +93,11 @@ wc3loco_rect stage_bounds(const cli_stage *stage)
                            origin.y + (float)stage->info.height * WC3LOCO_CELL_SIZE}};
 }
 
-wc3loco_rules stage_rules(const cli_stage *stage)
+wc3loco_world_info world_info(const cli_stage *stage)
 {
     wc3loco_world_info world;
     wc3loco_get_world_info(stage->world, &world);
-    return world.rules;
+    return world;
 }
 
 char *object_name(const wc3loco_map_object *object)

@@ -31,7 +31,7 @@ void warn_of_gaps(const cli_stage *stage);
 void warn_if_off_map(const cli_stage *stage, const char *place, wc3loco_vec2 point);
 
 wc3loco_rect stage_bounds(const cli_stage *stage);
-wc3loco_rules stage_rules(const cli_stage *stage);
+wc3loco_world_info world_info(const cli_stage *stage);
 
 /* What a scenario calls a placed object, such as "LTlt#12". The caller frees it. */
 char *object_name(const wc3loco_map_object *object);

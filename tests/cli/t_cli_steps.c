@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "cli/command.h"
 #include "support/shared.h"
@@ -363,6 +364,57 @@ TEST(a_mirror_jump_crosses_a_plateau_of_the_cliffs)
     assert_near(number_at(reports, "0/units/c/z"), 128 - 16, 0); /* The ground falls to the north. */
 }
 
+TEST(a_snapshot_with_a_removed_unit_can_be_drawn_in_another_run)
+{
+    play(OPEN, RUNNER "{'do': 'unit', 'name': 'b', 'at': [400, 400]}, {'do': 'move', 'units': ['a'], 'to': [900, 144]},"
+                      "{'do': 'remove', 'name': 'a'}, {'do': 'save', 'file': 'gone.snap'}");
+    const outcome *result = try_play(OPEN, "{'do': 'load', 'file': 'gone.snap'}, {'do': 'wait', 'ticks': 1}," REPORT,
+                                     "--json --png gone.png --svg gone.svg --side side.png");
+    assert_int_equal(result->status, 0);
+    assert_int_equal(json_object_size(value_at(result->lines, "0/units")), 1);
+    assert_string_equal(text_at(result->lines, "0/events/0/unit"), "a");
+}
+
+TEST(a_building_type_brings_its_own_site_rules)
+{
+    char map[2 * FILENAME_MAX];
+    (void)snprintf(map, sizeof map, OPEN ", 'game': ['%s']", shared_path("tables/tft"));
+    /* A ziggurat needs blight, and a farm does not. */
+    const outcome *result = try_play(map, "{'do': 'build', 'name': 'z', 'type': 'uzig', 'at': [640, 640]}", "");
+    assert_contains(result->err, wc3loco_refusal_text(WC3LOCO_REFUSAL_REQUIRED));
+    play(map, "{'do': 'build', 'name': 'f', 'type': 'hhou', 'at': [640, 640]}");
+}
+
+/* Gives the bridge, whose record ends where the elevator's begins, the elevator's editor id. */
+static void write_map_with_twins(void)
+{
+    static const char *const FILES[] = {"w3e", "wpm", "w3b", "doo"};
+    mkdir("twins", 0777);
+    for (size_t i = 0; i < COUNT(FILES); i++) {
+        char path[64];
+        size_t size = 0;
+        (void)snprintf(path, sizeof path, "data/demo/war3map.%s", FILES[i]);
+        char *bytes = slurp(path, &size);
+        for (size_t at = 4; strcmp(FILES[i], "doo") == 0 && at + 4 <= size; at++)
+            if (memcmp(bytes + at, "Bele", 4) == 0)
+                bytes[at - 4] = 2;
+        (void)snprintf(path, sizeof path, "twins/war3map.%s", FILES[i]);
+        spill(path, bytes, size);
+        free(bytes);
+    }
+}
+
+TEST(a_kill_spares_another_destructable_with_the_same_editor_id)
+{
+    write_map_with_twins();
+    const json_t *reports =
+        play("'twins', 'game': ['data/demo']",
+             "{'do': 'revive', 'name': 'Bbri#2'}, {'do': 'kill', 'name': 'Bele#2'},"
+             "{'do': 'unit', 'name': 'a', 'at': [1664, 896]}, {'do': 'unit', 'name': 'b', 'at': [2816, 1216]}," REPORT);
+    assert_string_equal(text_at(reports, "0/units/a/surface"), "deck");
+    assert_string_equal(text_at(reports, "0/units/b/surface"), "ground");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -394,6 +446,9 @@ int main(void)
         RUN(a_refused_building_can_be_removed_and_tried_again),
         RUN(a_cast_with_too_little_room_keeps_the_caster_and_makes_no_image),
         RUN(a_mirror_jump_crosses_a_plateau_of_the_cliffs),
+        RUN(a_snapshot_with_a_removed_unit_can_be_drawn_in_another_run),
+        RUN(a_building_type_brings_its_own_site_rules),
+        RUN(a_kill_spares_another_destructable_with_the_same_editor_id),
     };
     enter_scratch("steps");
     return cmocka_run_group_tests(tests, NULL, NULL);

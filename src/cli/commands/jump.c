@@ -11,7 +11,7 @@ static bool try_relocation(const cli_stage *stage, cli_jump *jump)
 {
     const wc3loco_status status =
         wc3loco_find_place(stage->world, stage->unit.body, wc3loco_default_filter(), jump->start,
-                           stage_rules(stage).relocation_rings, &jump->bodies.slots[0].result);
+                           world_info(stage).rules.relocation_rings, &jump->bodies.slots[0].result);
     return status == WC3LOCO_NO_ROOM || check(status, "relocate the body");
 }
 

@@ -40,7 +40,7 @@ static wc3loco_vec2 start_point(const jump_survey *survey, int32_t index)
 static int32_t area_at(const jump_survey *survey, wc3loco_vec2 point)
 {
     const wc3loco_rect region = survey->region;
-    if (point.x < region.min.x || point.y < region.min.y || point.x >= region.max.x || point.y >= region.max.y)
+    if (!contains(region, point))
         return OUTSIDE;
     const int32_t column = (int32_t)(((double)point.x - (double)region.min.x) / (double)WC3LOCO_CELL_SIZE);
     const int32_t row = (int32_t)(((double)point.y - (double)region.min.y) / (double)WC3LOCO_CELL_SIZE);

@@ -21,7 +21,7 @@ static ring_search make_search(wc3loco_vec2 from, int32_t limit, wc3loco_place p
 /* The searches that led one body to its place, in order. */
 static size_t list_searches(const cli_stage *stage, const cli_jump *jump, int32_t body, ring_search *searches)
 {
-    const wc3loco_rules rules = stage_rules(stage);
+    const wc3loco_rules rules = world_info(stage).rules;
     const wc3loco_mirror_slot *slot = &jump->bodies.slots[body];
     size_t count = 0;
     if (jump->refusal != WC3LOCO_REFUSAL_NONE)

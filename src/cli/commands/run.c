@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "commands/commands.h"
+#include "files.h"
 #include "scenario/scenario.h"
 
 static const cli_field ROOT_FIELDS[] = {

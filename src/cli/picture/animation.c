@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "files.h"
 #include "picture/recording.h"
 
 /* The last frame stays for this many seconds before the loop starts again. */
@@ -220,7 +221,7 @@ bool save_animation(const cli_stage *stage, const cli_options *options, const cl
     add_track_keys(&picture.legend, recording);
     cli_canvas sheet = finish_picture(&picture, title);
 
-    const double tick = (double)stage_rules(stage).tick;
+    const double tick = (double)world_info(stage).rules.tick;
     const svg_writer svg = {file, &picture, tick, (double)recording->frame * tick + FINAL_PAUSE};
     put_document(&svg, &sheet, recording);
     free_canvas(&sheet);

@@ -2,7 +2,7 @@
 #ifndef CLI_CANVAS_H
 #define CLI_CANVAS_H
 
-#include "common.h"
+#include "files.h"
 #include "geometry.h"
 
 /* 0xRRGGBB. */

@@ -24,7 +24,7 @@ static cli_actor *look_up(const cli_scenario *scenario, const char *name)
     return index ? scenario->actors.items[json_integer_value(index)] : NULL;
 }
 
-static bool is_unit(const cli_scenario *scenario, const cli_actor *actor)
+bool is_unit(const cli_scenario *scenario, const cli_actor *actor)
 {
     wc3loco_unit_state unit;
     return actor && wc3loco_get_unit(scenario->stage.world, actor->unit, &unit) == WC3LOCO_OK;
@@ -86,7 +86,8 @@ void cast_unit(cli_scenario *scenario, cli_actor *actor, wc3loco_unit_id unit, c
 {
     actor->unit = unit;
     json_object_set_new(scenario->by_unit_id, key_of(unit).text, json_string(actor->name));
-    if (actor->track)
+    /* A unit that a snapshot had removed needs a name for its last event, and has nothing to draw. */
+    if (actor->track || !is_unit(scenario, actor))
         return;
     const cli_track track = {.name = actor->name,
                              .group = group,
@@ -113,18 +114,11 @@ void cast_placed_objects(cli_scenario *scenario)
         free(name);
         actor->placed = true;
         actor->destructable = object.kind == WC3LOCO_OBJECT_DESTRUCTABLE;
-        actor->editor_id = object.editor_id;
         actor->obstacle = object.obstacle;
+        actor->remains = object.remains;
         actor->deck = object.deck;
         if (object.unit.generation != 0)
             cast_unit(scenario, actor, object.unit, NULL);
-    }
-    wc3loco_obstacle_state obstacle;
-    for (wc3loco_obstacle_id id = {0}; wc3loco_next_obstacle(scenario->stage.world, &id);) {
-        wc3loco_get_obstacle(scenario->stage.world, id, &obstacle);
-        cli_actor *owner = scenario->actors.items[obstacle.user_data];
-        if (owner->obstacle.slot != id.slot || owner->obstacle.generation != id.generation)
-            owner->remains = id;
     }
 }
 

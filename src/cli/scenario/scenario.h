@@ -12,10 +12,9 @@ typedef struct cli_actor {
     wc3loco_obstacle_id obstacle;
     wc3loco_obstacle_id remains; /* What blocks while a destructable is dead. */
     wc3loco_deck_id deck;
-    bool unmade;       /* Its site was refused, or it had no room. */
-    bool placed;       /* By the map. */
-    bool destructable; /* A placed one, which `editor_id` finds. */
-    int32_t editor_id;
+    bool unmade;                            /* Its site was refused, or it had no room. */
+    bool placed;                            /* By the map. */
+    bool destructable;                      /* A placed one. */
     size_t track, obstacle_prop, deck_prop; /* Each is 1 more than an index in the recording, or 0. */
 } cli_actor;
 
@@ -64,6 +63,7 @@ void cast_placed_objects(cli_scenario *scenario);
 void free_cast(cli_scenario *scenario);
 
 bool check_new_name(const cli_scenario *scenario, const char *name);
+bool is_unit(const cli_scenario *scenario, const cli_actor *actor);
 bool is_in_world(const cli_scenario *scenario, const cli_actor *actor);
 bool is_unmade(const cli_scenario *scenario, const char *name);
 

@@ -1,6 +1,7 @@
 /* Steps on obstacles, decks and destructables. */
 #include <stdlib.h>
 
+#include "files.h"
 #include "scenario/scenario.h"
 
 enum { ELEVATOR_LEVELS = 3, TEXTURE_CAPACITY = WC3LOCO_MAX_TEXTURE_SIDE * WC3LOCO_MAX_TEXTURE_SIDE };
@@ -65,12 +66,23 @@ static bool play_obstacle(cli_scenario *scenario, const json_t *step)
                       "add the obstacle");
 }
 
+static bool read_site_rules(cli_scenario *scenario, const char *type, wc3loco_build_def *def)
+{
+    wc3loco_build_def of_type = *def;
+    const wc3loco_status status = wc3loco_get_type_build_def(scenario->stage.map, type, &of_type, NULL);
+    def->forbidden_by = of_type.forbidden_by;
+    def->required = of_type.required;
+    return check_step(scenario, status, "read the type");
+}
+
 static bool play_build(cli_scenario *scenario, const json_t *step)
 {
     const char *name = text_field(step, "name");
     const cli_actor *builder = has_field(step, "builder") ? find_unit(scenario, step, "builder") : NULL;
     wc3loco_build_def def = wc3loco_default_build_def();
     if ((has_field(step, "builder") && !builder) || !read_obstacle(scenario, step, &def.obstacle))
+        return false;
+    if (has_field(step, "type") && !read_site_rules(scenario, text_field(step, "type"), &def))
         return false;
     def.builder = builder ? builder->unit : def.builder;
     def.item = flag_field(step, "item", false);
@@ -131,12 +143,13 @@ static bool set_alive(cli_scenario *scenario, const json_t *step, bool alive)
     if (!actor)
         return false;
     wc3loco_world *world = scenario->stage.world;
-    if (actor->destructable)
-        return check_step(scenario, wc3loco_set_destructable_alive(scenario->stage.map, actor->editor_id, alive),
-                          "change the destructable");
-    return wc3loco_set_obstacle_enabled(world, actor->obstacle, alive) == WC3LOCO_OK ||
-           wc3loco_set_deck_enabled(world, actor->deck, alive) == WC3LOCO_OK ||
-           fail_at(&scenario->place, "\"%s\" is a unit; use \"remove\" for it", actor->name);
+    if (is_unit(scenario, actor))
+        return fail_at(&scenario->place, "\"%s\" is a unit; use \"remove\" for it", actor->name);
+    /* By its ids, because a map can give two destructables one editor id. Those that it lacks are stale. */
+    wc3loco_set_obstacle_enabled(world, actor->obstacle, alive);
+    wc3loco_set_obstacle_enabled(world, actor->remains, !alive);
+    wc3loco_set_deck_enabled(world, actor->deck, alive);
+    return true;
 }
 
 static bool play_kill(cli_scenario *scenario, const json_t *step)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "files.h"
 #include "scenario/scenario.h"
 
 enum { MAX_SNAPSHOT_BYTES = 1 << 30 };
@@ -63,8 +64,7 @@ static void restore_actor(cli_scenario *scenario, const char *name, const json_t
     cli_actor *actor = name_actor(scenario, name);
     actor->obstacle = (wc3loco_obstacle_id){ids[2], ids[3]};
     actor->deck = (wc3loco_deck_id){ids[4], ids[5]};
-    if (ids[1] != 0)
-        cast_unit(scenario, actor, (wc3loco_unit_id){ids[0], ids[1]}, NULL);
+    actor->unit = (wc3loco_unit_id){ids[0], ids[1]};
 }
 
 static bool restore_names(cli_scenario *scenario, FILE *file, const char *path)

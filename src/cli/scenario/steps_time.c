@@ -7,20 +7,13 @@
 
 enum { MAX_WAIT_TICKS = 1 << 24 };
 
-static wc3loco_world_info world_info(const cli_scenario *scenario)
-{
-    wc3loco_world_info info;
-    wc3loco_get_world_info(scenario->stage.world, &info);
-    return info;
-}
-
 static void collect_events(cli_scenario *scenario)
 {
     const wc3loco_events events = wc3loco_get_events(scenario->stage.world);
     for (size_t i = 0; i < events.count; i++) {
         const char *name = unit_name(scenario, events.items[i].unit);
         json_array_append_new(scenario->events,
-                              json_pack("{sI ss ss}", "tick", (json_int_t)world_info(scenario).tick, "unit",
+                              json_pack("{sI ss ss}", "tick", (json_int_t)world_info(&scenario->stage).tick, "unit",
                                         name ? name : "?", "event", wc3loco_event_text(events.items[i].kind)));
     }
 }
@@ -28,13 +21,14 @@ static void collect_events(cli_scenario *scenario)
 static bool play_wait(cli_scenario *scenario, const json_t *step)
 {
     /* Rounds up, but not for the error in a tick such as 0.03, which no float holds exactly. */
-    const double exact = (double)number_field(step, "seconds", 0) / (double)world_info(scenario).rules.tick;
+    const double exact = (double)number_field(step, "seconds", 0) / (double)world_info(&scenario->stage).rules.tick;
     const double ticks = has_field(step, "ticks") ? whole_field(step, "ticks", 0) : ceil(exact * (1 - 2e-7));
     if (ticks > MAX_WAIT_TICKS)
         return fail_at(&scenario->place, "one wait takes at most %d ticks; shorten its \"seconds\"", MAX_WAIT_TICKS);
 
     const bool until_idle = flag_field(step, "until_idle", false);
-    for (int32_t i = 0; i < (int32_t)ticks && !(until_idle && world_info(scenario).units_with_orders == 0); i++) {
+    for (int32_t i = 0; i < (int32_t)ticks && !(until_idle && world_info(&scenario->stage).units_with_orders == 0);
+         i++) {
         if (!check_step(scenario, wc3loco_step(scenario->stage.world), "step the world"))
             return false;
         collect_events(scenario);
@@ -66,13 +60,13 @@ static void print_report_json(const cli_scenario *scenario, const char *hash, co
         if (wc3loco_get_unit(scenario->stage.world, scenario->units.items[i]->unit, &unit) == WC3LOCO_OK)
             json_object_set_new(units, scenario->units.items[i]->name, unit_json(&unit));
     }
-    print_json(json_pack("{sI ss so sO ss*}", "tick", (json_int_t)world_info(scenario).tick, "hash", hash, "units",
-                         units, "events", scenario->events, "label", label));
+    print_json(json_pack("{sI ss so sO ss*}", "tick", (json_int_t)world_info(&scenario->stage).tick, "hash", hash,
+                         "units", units, "events", scenario->events, "label", label));
 }
 
 static void print_report_table(const cli_scenario *scenario, const char *hash, const char *label)
 {
-    const wc3loco_world_info info = world_info(scenario);
+    const wc3loco_world_info info = world_info(&scenario->stage);
     char *heading = format_text("%s%stick %" PRIu64 ", %.2f s, hash %s", label ? label : "", label ? ": " : "",
                                 info.tick, (double)info.tick * (double)info.rules.tick, hash);
     printf("%s%s\n", scenario->reports > 0 ? "\n" : "", heading);
