@@ -149,6 +149,52 @@ TEST_UNDER_ALL_RULES(a_unit_gets_past_one_that_it_overlaps)
     assert_parted(all);
 }
 
+/* One-cell units stand `depth` deep round cells 30 to 33 on both axes, but for one hole at that square's side. */
+static crowd *before_a_throng(const wc3loco_rules *rules, int32_t depth, int32_t hole_x, int32_t hole_y)
+{
+    crowd *all = crowd_in(open_world(64, 64, rules));
+    for (int32_t y = 30 - depth; y < 34 + depth; y++)
+        for (int32_t x = 30 - depth; x < 34 + depth; x++)
+            if ((x < 30 || x > 33 || y < 30 || y > 33) && (x != hole_x || y != hole_y))
+                add_unit_at(all->world, DOT, centre(x, y));
+    crowd_add(all, DOT, centre(5, 31), 300);
+    return all;
+}
+
+TEST_UNDER_ALL_RULES(an_approach_ends_when_the_only_free_side_is_walled_in_by_units)
+{
+    const int32_t holes[][2] = {{34, 31}, {29, 33}, {31, 34}, {29, 29}};
+    for (int32_t layout = 0; layout < 12; layout++, destroy_scenes(NULL)) {
+        const int32_t *hole = holes[layout % 4];
+        crowd *all = before_a_throng(rules, 2 + layout / 4, hole[0], hole[1]);
+        crowd_order(all, 0, wc3loco_approach_obstacle_order(add_block(all->world, 30, 30, 33, 33), 0));
+        assert_true(crowd_finish(all, rules->order_timeout));
+        assert_outcome(all, 0, BLOCKED);
+
+        all = before_a_throng(rules, 2 + layout / 4, hole[0], hole[1]);
+        const wc3loco_unit_id target = add_unit_at(all->world, (wc3loco_body){WC3LOCO_MOVE_FOOT, 48}, centre(32, 32));
+        crowd_order(all, 0, wc3loco_approach_unit_order(target, 0));
+        assert_true(crowd_finish(all, 1.5f * rules->order_timeout));
+        assert_outcome(all, 0, BLOCKED);
+    }
+}
+
+TEST_UNDER_ALL_RULES(ignoring_units_frees_a_shut_in_unit_at_any_moment)
+{
+    for (int ticks = 1;; ticks++, destroy_scenes(NULL)) {
+        crowd *all = crowd_in(open_world(96, 96, rules));
+        add_ring(all->world, 6);
+        send(all, crowd_add(all, SMALL, centre(51, 45), 300), centre(20, 70));
+        if (crowd_finish(all, ((float)ticks - 0.5f) * rules->tick)) {
+            assert_true(ticks > 2);
+            return;
+        }
+        assert_ok(wc3loco_set_unit_ignores_units(all->world, all->ids[0], true));
+        assert_all_arrive(all, 6);
+        assert_reached(all, 0, centre(20, 70));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +208,8 @@ int main(void)
         RUN_UNDER_ALL_RULES(units_that_start_in_a_heap_part_in_all_directions),
         RUN_UNDER_ALL_RULES(units_that_start_in_a_heap_part_on_their_way_to_one_goal),
         RUN_UNDER_ALL_RULES(a_unit_gets_past_one_that_it_overlaps),
+        RUN_UNDER_ALL_RULES(an_approach_ends_when_the_only_free_side_is_walled_in_by_units),
+        RUN_UNDER_ALL_RULES(ignoring_units_frees_a_shut_in_unit_at_any_moment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -196,6 +196,62 @@ TEST(a_large_group_keeps_to_its_slowest_member)
     assert_all_arrive(all, 40);
 }
 
+/* Only the members that had no order will have another event. */
+static void repeat_group_order(crowd *all, wc3loco_order order)
+{
+    assert_ok(wc3loco_order_group(all->world, all->ids, (size_t)all->count, order));
+    for (int i = 0; i < all->count; i++) {
+        all->open_orders += 1 - all->members[i].open_orders;
+        all->members[i].open_orders = 1;
+    }
+}
+
+static void assert_rests_under_repeats(crowd *all, wc3loco_vec2 goal, wc3loco_event_kind outcome)
+{
+    wc3loco_vec2 places[32];
+    for (; all->seconds < 30; crowd_step(all))
+        repeat_group_order(all, wc3loco_move_order(goal));
+    for (int i = 0; i < all->count; i++)
+        places[i] = position_of(all, i);
+    for (; all->seconds < 35; crowd_step(all)) {
+        for (int i = 0; i < all->count; i++)
+            assert_at(all, i, places[i]);
+        repeat_group_order(all, wc3loco_move_order(goal));
+    }
+    assert_int_equal(crowd_count_outcome(all, outcome), all->count);
+}
+
+TEST_UNDER_ALL_RULES(a_group_that_is_sent_again_on_every_tick_comes_to_rest)
+{
+    const int counts[] = {8, 20};
+    for (size_t i = 0; i < COUNT(counts); i++) {
+        crowd *all = crowd_in(open_world(96, 96, rules));
+        add_ranks(all, SMALL, counts[i], 5, 3, 3);
+        assert_rests_under_repeats(all, centre(70, 60), WC3LOCO_EVENT_ARRIVED);
+
+        all = crowd_in(open_world(96, 96, rules));
+        add_block(all->world, 24, 0, 27, 27);
+        add_block(all->world, 0, 24, 23, 27);
+        add_ranks(all, SMALL, counts[i], 5, 3, 3);
+        assert_rests_under_repeats(all, centre(70, 60), WC3LOCO_EVENT_FELL_SHORT);
+    }
+}
+
+TEST(a_member_with_no_speed_gets_the_order_and_holds_nobody_back)
+{
+    crowd *all = crowd_in(open_world(96, 96, NULL));
+    crowd_add(all, SMALL, centre(10, 44), 0);
+    crowd_add(all, SMALL, centre(10, 52), 300);
+    send(all, 0, centre(10, 5));
+    crowd_order_group(all, 0, 2, move_together(centre(40, 48)));
+    crowd_wait(all, 3.5f);
+    assert_outcome(all, 0, CANCELLED);
+    assert_outcome(all, 1, ARRIVED);
+    assert_ok(wc3loco_set_unit_gait(all->world, all->ids[0], all->members[1].state.gait));
+    assert_all_arrive(all, 4);
+    assert_at_most(distance_to(all, 0, centre(40, 48)), 4 * 32);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +266,8 @@ int main(void)
         RUN(a_group_order_that_is_repeated_on_every_tick_changes_nothing),
         RUN(the_speed_of_a_group_is_matched_only_if_asked_and_only_for_that_order),
         RUN(a_large_group_keeps_to_its_slowest_member),
+        RUN_UNDER_ALL_RULES(a_group_that_is_sent_again_on_every_tick_comes_to_rest),
+        RUN(a_member_with_no_speed_gets_the_order_and_holds_nobody_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

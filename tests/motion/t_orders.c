@@ -363,6 +363,30 @@ TEST_UNDER_ALL_RULES(a_goal_off_the_map_leads_to_its_edge)
     assert_reached(all, 0, centre(1, 48));
 }
 
+/* As do the maps that take a unit past the game's top speed. */
+TEST(a_slow_unit_that_the_host_nudges_along_does_not_time_out)
+{
+    crowd *all = walker_with_timeout(2);
+    set_speed(all, 20);
+    for (send(all, 0, centre(90, 48)); all->seconds < 4; crowd_step(all)) {
+        assert_ok(wc3loco_set_unit_xy(all->world, all->ids[0], xy(position_of(all, 0).x + 16, centre(0, 48).y)));
+        crowd_refresh(all, 0);
+    }
+    assert_all_arrive(all, 20);
+}
+
+/* 3 radians at 0.001 a tick take 90 s. */
+TEST(a_slow_face_order_does_not_time_out)
+{
+    crowd *all = lone_walker(NULL);
+    wc3loco_gait gait = all->members[0].state.gait;
+    gait.turn_rate = 0;
+    assert_ok(wc3loco_set_unit_gait(all->world, all->ids[0], gait));
+    crowd_order(all, 0, wc3loco_face_order(3));
+    assert_all_arrive(all, 100);
+    assert_near(all->seconds, 90, 0.1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -389,6 +413,8 @@ int main(void)
         RUN(a_long_way_round_is_no_reason_to_time_out),
         RUN(a_chase_of_a_unit_that_cannot_be_reached_ends_with_the_timeout),
         RUN_UNDER_ALL_RULES(a_goal_off_the_map_leads_to_its_edge),
+        RUN(a_slow_unit_that_the_host_nudges_along_does_not_time_out),
+        RUN(a_slow_face_order_does_not_time_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

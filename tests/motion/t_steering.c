@@ -102,6 +102,35 @@ TEST(the_turn_rate_is_per_game_tick_whatever_the_step)
     }
 }
 
+/* One pass turns out, along and back: half a circle in all. Four tries' worth of turning is the most allowed, and a
+ * second of delay. */
+TEST_UNDER_ALL_RULES(a_faster_unit_overtakes_without_sawing)
+{
+    for (int bearing = 0; bearing <= 90; bearing += 15, destroy_scenes(NULL)) {
+        const wc3loco_vec2 way = xy(cosf(DEGREES(bearing)), sinf(DEGREES(bearing)));
+        crowd *all = crowd_in(open_world(256, 256, rules));
+        for (int i = 0; i < 2; i++) {
+            const float start = 150 * (float)i;
+            const float end = 6000 - 300 * (float)i;
+            wc3loco_unit_def def = wc3loco_default_unit_def();
+            def.position = xy(1040 + way.x * start, 1040 + way.y * start);
+            def.facing = DEGREES(bearing);
+            def.gait.speed = i == 0 ? 350 : 270;
+            send(all, crowd_add_def(all, def), xy(1040 + way.x * end, 1040 + way.y * end));
+        }
+        float turned = 0;
+        while (all->members[0].open_orders > 0 && all->seconds < 30) {
+            const float facing = all->members[0].state.facing;
+            crowd_step(all);
+            turned += angle_between(facing, all->members[0].state.facing);
+        }
+            print_message("%d: turned %.1f late %.2f\n", bearing, turned, all->seconds - 6000 / 350.0);
+        assert_outcome(all, 0, ARRIVED);
+        assert_at_most(all->seconds, 6000 / 350.0 + 1 + 2 * rules->tick);
+        assert_at_most(turned, DEGREES(720));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +138,7 @@ int main(void)
         RUN_UNDER_ALL_RULES(every_gait_gets_through_hairpin_bends),
         RUN(a_straight_walk_takes_the_same_time_at_every_tick),
         RUN(the_turn_rate_is_per_game_tick_whatever_the_step),
+        RUN_UNDER_ALL_RULES(a_faster_unit_overtakes_without_sawing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

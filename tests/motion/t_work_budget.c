@@ -165,6 +165,17 @@ TEST(idle_units_cost_nothing)
     }
 }
 
+TEST(a_unit_that_blinks_during_its_long_search_goes_on_from_where_it_lands)
+{
+    crowd *all = maze_runner();
+    crowd_step(all);
+    crowd_step(all);
+    assert_int_equal(all->last.units_waiting, 1);
+    assert_ok(wc3loco_set_unit_xy(all->world, all->ids[0], centre(505, 30)));
+    crowd_refresh(all, 0);
+    assert_all_arrive(all, 1.5f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +187,7 @@ int main(void)
         RUN(long_searches_do_not_hold_up_a_short_one_of_another_owner),
         RUN(long_searches_end_while_farms_go_up_on_every_tick),
         RUN(idle_units_cost_nothing),
+        RUN(a_unit_that_blinks_during_its_long_search_goes_on_from_where_it_lands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
