@@ -111,7 +111,8 @@ uint32_t wc3loco__occupant_on(const occupancy *units, layer_kind layer, cell at)
 {
     /* A body's centre is within two cells, so at most one neighbouring bin on each axis can hold it. */
     const cell own = bin_of(units, at);
-    const cell beside = bin_of(units, (cell){at.x + (at.x % BIN_SIDE < BIN_SIDE / 2 ? -1 : 2), at.y + (at.y % BIN_SIDE < BIN_SIDE / 2 ? -1 : 2)});
+    const cell beside = bin_of(units, (cell){at.x + (at.x % BIN_SIDE < BIN_SIDE / 2 ? -1 : 2),
+                                             at.y + (at.y % BIN_SIDE < BIN_SIDE / 2 ? -1 : 2)});
     const cell bins[] = {own, {beside.x, own.y}, {own.x, beside.y}, beside};
     for (size_t i = 0; i < sizeof bins / sizeof *bins; i++) {
         uint32_t slot = units->layers[layer].bins[bins[i].y * units->bin_columns + bins[i].x];
@@ -186,6 +187,29 @@ static void repaint(occupancy *units, layer_kind kind, cell_rect cells)
     }
 }
 
+static bool covers(const occupant *other, const occupant *body)
+{
+    return cell_equal(other->at, body->at) && other->side >= body->side && other->stance >= body->stance;
+}
+
+/* Whether two bodies cover one that has just been unlinked, so that no bit changes. Without this, each step of a stack
+ * of flyers would repaint it once for each of them. Bodies that travel together lie side by side in their bin. */
+static bool is_covered_twice(const occupancy *units, const occupant *body)
+{
+    int32_t found = 0;
+    for (uint32_t before = body->previous, after = body->next; found < 2 && (before != NO_SLOT || after != NO_SLOT);) {
+        if (before != NO_SLOT) {
+            found += covers(&units->occupants[before], body);
+            before = units->occupants[before].previous;
+        }
+        if (after != NO_SLOT) {
+            found += covers(&units->occupants[after], body);
+            after = units->occupants[after].next;
+        }
+    }
+    return found >= 2;
+}
+
 static cell_rect cells_on_map(const occupancy *units, const occupant *body)
 {
     return rect_intersection(occupant_cells(body), frame_cells(&units->map));
@@ -216,7 +240,8 @@ void wc3loco__occupancy_leave(occupancy *units, uint32_t slot)
         return;
     occupancy_layer *layer = &units->layers[body->layer];
     if (count_shared(layer, cells) > 0) {
-        repaint(units, (layer_kind)body->layer, cells);
+        if (!is_covered_twice(units, body))
+            repaint(units, (layer_kind)body->layer, cells);
         return;
     }
     for (uint32_t i = 0; i <= body->stance; i++)
