@@ -3,7 +3,7 @@
 #include "motion/groups.h"
 #include "motion/lanes.h"
 #include "motion/nearby.h"
-#include "motion/orders.h"
+
 #include "motion/planner.h"
 #include "motion/route.h"
 #include "motion/sidestep.h"
@@ -65,8 +65,10 @@ static junction find_junction(const scene *world, const unit_record *self, const
     return found;
 }
 
-static void take_path(const scene *world, unit_record *self, const nearby_path *path)
+static void take_path(const scene *world, unit_record *self, const nearby_path *path, junction target)
 {
+    /* Else the unit would turn back afterwards for a waypoint that the detour has gone past. */
+    wc3loco__skip_to_point(world, self, min_i32(target.leg, self->route.count - 1));
     /* The route's exact end is a better last point than the centre of its cell. */
     const bool to_end = path->count > 1 && self->route.next + 1 == self->route.count &&
                         cell_equal(path->points[path->count - 1], cell_of(world->map, self->route.end));
@@ -84,9 +86,7 @@ static void rejoin(const scene *world, unit_record *self, const flood *water, co
 {
     nearby_path path;
     wc3loco__path_to_seed(world, self, water, free_cells, target.at, &path);
-    if (path.count <= DETOUR_POINTS)
-        wc3loco__skip_to_point(world, self, min_i32(target.leg, self->route.count - 1));
-    take_path(world, self, &path);
+    take_path(world, self, &path, target);
 }
 
 /* Walking units are no walls here, but for the one in the way: they will have gone when we get there. */
@@ -115,7 +115,8 @@ static bool go_all_the_way_round(const scene *world, unit_record *self, const vi
 }
 
 /* Goes to the passable cell that is nearest the target by the way round standing units, if that is a gain. */
-static bool go_part_of_the_way(const scene *world, unit_record *self, const view *passable, const flood *to_target)
+static bool go_part_of_the_way(const scene *world, unit_record *self, const view *passable, const flood *to_target,
+                               junction target)
 {
     flood reach;
     wc3loco__flood(&reach, passable, VIEW_CENTRE, NULL, DETOUR_RINGS);
@@ -125,7 +126,7 @@ static bool go_part_of_the_way(const scene *world, unit_record *self, const view
             continue;
         nearby_path path;
         wc3loco__path_from_seed(world, self, &reach, passable, best, &path);
-        take_path(world, self, &path);
+        take_path(world, self, &path, target);
         return true;
     }
     return false;
@@ -202,6 +203,8 @@ static bool stop_beside_goal(const scene *world, unit_record *self)
 
 static void search_again(const scene *world, unit_record *self)
 {
+    /* It may have met a wall, and yet have been shut in by a body further on. */
+    self->progress.hindered = self->progress.hindered || has_standing_unit_within(world, self, TARGET_REACH);
     if (self->route.ending != ROUTE_PROVISIONAL &&
         steps_since(world, self->request.served_at) >= world->motion->steps.half_second)
         wc3loco__request(world, self, self->progress.hindered ? NEED_ROUTE_ROUND_UNITS : NEED_ROUTE);
@@ -222,7 +225,7 @@ static void find_way_round(const scene *world, unit_record *self)
     const junction target = find_junction(world, self, &open, TARGET_REACH);
     if (!target.found || !flood_from(&to_target, &open, target.at, MAX_FLOOD_RINGS)) {
         search_again(world, self);
-    } else if (!go_part_of_the_way(world, self, &passable, &to_target)) {
+    } else if (!go_part_of_the_way(world, self, &passable, &to_target, target)) {
         rejoin(world, self, &to_target, &open, target);
         const durations *steps = &world->motion->steps;
         const bool in_file = self->blocker != NO_SLOT && heads_away(self, unit_in(world, self->blocker));
@@ -236,6 +239,7 @@ static void resolve_block(const scene *world, unit_record *self)
     const moment stall = world->motion->steps.stall;
     const bool by_unit = self->blocker != NO_SLOT;
     self->progress.hindered = self->progress.hindered || by_unit;
+    self->progress.stopped = self->progress.stopped || self->route.ending != ROUTE_PROVISIONAL;
     if (steps_since(world, self->moved_at) >= stall && occupant_of(world, self)->stance == STANCE_MOVING)
         wc3loco__occupancy_move(world->occupancy, self->slot, cell_under(world, self), STANCE_STALLED);
 
@@ -250,7 +254,7 @@ static void resolve_block(const scene *world, unit_record *self)
         if (!by_unit || !wc3loco__sidestep(world, self, unit_in(world, self->blocker)))
             find_way_round(world, self);
     }
-    wc3loco__steer_again(world, self);
+    wc3loco__choose_velocity(world, self);
 }
 
 void wc3loco__resolve_blocks(const scene *world)

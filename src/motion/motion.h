@@ -1,4 +1,4 @@
-/* Units, and all that moves them. */
+/* The state of all units and of what moves them, and the scene that the rules act on. */
 #ifndef WC3LOCO_MOTION_MOTION_H
 #define WC3LOCO_MOTION_MOTION_H
 
@@ -132,13 +132,6 @@ typedef struct scene {
     const obstacles *obstacles;
 } scene;
 
-void wc3loco__motion_init(motion *all, const wc3loco_allocator *allocator, const wc3loco_rules *rules);
-void wc3loco__motion_free(motion *all);
-
-/* All that a step could allocate, so that wc3loco__motion_step() cannot fail. */
-wc3loco_status wc3loco__motion_prepare_step(const scene *world);
-void wc3loco__motion_step(const scene *world);
-
 static inline moment steps_since(const scene *world, moment then)
 {
     return world->motion->now - then;
@@ -201,11 +194,16 @@ static inline space room_among(const scene *world, const unit_record *self, stan
     return space_of(world->occupancy, world->rules, self, firmness);
 }
 
-static inline bool is_beside_standing_unit(const scene *world, const unit_record *self)
+static inline bool has_standing_unit_within(const scene *world, const unit_record *self, int32_t cells)
 {
     const space room = room_among(world, self, STANCE_STANDING);
     const cell at = cell_under(world, self);
-    return frame_contains(world->map, at) && wc3loco__space_is_taken_in(&room, rect_grown(rect_of_cell(at), 2));
+    return frame_contains(world->map, at) && wc3loco__space_is_taken_in(&room, rect_grown(rect_of_cell(at), cells));
+}
+
+static inline bool is_beside_standing_unit(const scene *world, const unit_record *self)
+{
+    return has_standing_unit_within(world, self, 2);
 }
 
 #endif

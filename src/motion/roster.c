@@ -1,6 +1,5 @@
 #include "motion/roster.h"
 
-#include "base/angles.h"
 #include "base/result.h"
 #include "motion/orders.h"
 #include "motion/planner.h"

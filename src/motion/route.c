@@ -2,6 +2,8 @@
 
 #include "pathing/sweep.h"
 
+static const float REACH_AFTER_DETOUR = 16 * WC3LOCO_CELL_SIZE;
+
 static void aim(const frame *map, unit_record *self)
 {
     const detour *aside = &self->detour;
@@ -52,7 +54,7 @@ void wc3loco__adopt_route(const scene *world, unit_record *self, const errand *t
     progress *gains = &self->progress;
     gains->best = remaining_length(world->map, self);
     gains->best_at = world->motion->now;
-    if (gains->hindered)
+    if (gains->stopped)
         gains->setback = max_f32(gains->setback, gains->best - gains->record);
     else
         gains->record = gains->best + unnoted;
@@ -119,7 +121,7 @@ bool wc3loco__pass_target(const scene *world, unit_record *self)
     if (aside->kind == DETOUR_YIELD)
         self->held_until = world->motion->now + world->motion->steps.stall;
     wc3loco__end_detour(world, self);
-    wc3loco__cut_corner(world, self, 16 * WC3LOCO_CELL_SIZE);
+    wc3loco__cut_corner(world, self, REACH_AFTER_DETOUR);
     return true;
 }
 

@@ -197,7 +197,7 @@ static void update_waypoint(const scene *world, unit_record *self)
         wc3loco__cut_corner(world, self, CORNER_REACH);
 }
 
-static void choose_velocity(const scene *world, unit_record *self)
+void wc3loco__choose_velocity(const scene *world, unit_record *self)
 {
     if (self->aligned)
         self->pace = self->speed;
@@ -219,7 +219,7 @@ static void stride(const scene *world, unit_record *self)
     }
     if (outcome != MOVE_STOPPED)
         update_waypoint(world, self);
-    choose_velocity(world, self);
+    wc3loco__choose_velocity(world, self);
 
     wc3loco__note_last_steps(world, self);
     slot_list_add_if(&world->motion->blocked, self->slot, outcome == MOVE_STOPPED && is_mover(self));
@@ -261,9 +261,4 @@ void wc3loco__stride_all(const scene *world)
     all->counters.units_stepped = stepped;
     for (uint32_t i = 0; i < all->lagging.count; i++)
         stride(world, unit_from(all, &all->lagging, i));
-}
-
-void wc3loco__steer_again(const scene *world, unit_record *self)
-{
-    choose_velocity(world, self);
 }

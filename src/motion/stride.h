@@ -18,7 +18,7 @@ bool wc3loco__turn_towards(unit_record *self, float bearing, float most);
 /* Steps every busy unit, and lists in motion.blocked those that something stopped. */
 void wc3loco__stride_all(const scene *world);
 
-/* Turns a blocked unit to a new target with what is left of its turn in this step. */
-void wc3loco__steer_again(const scene *world, unit_record *self);
+/* Turns to its target with what is left of this step's turn, and sets the pace of the next move. */
+void wc3loco__choose_velocity(const scene *world, unit_record *self);
 
 #endif

@@ -60,7 +60,8 @@ typedef struct progress {
     float record; /* The least on any route to this goal. The timeout runs from this. */
     moment record_at;
     float setback;      /* The most that a route round units has added to the record. */
-    bool hindered;      /* A unit has been in the way since the last gain. */
+    bool stopped;       /* Something has been in the way since the record, so a longer route is no fresh start. */
+    bool hindered;      /* That something was a unit. */
     int32_t shut_outs;  /* Searches round units that have failed since the record. */
     int32_t last_steps; /* Walked while all but at the end. */
 } progress;

@@ -87,16 +87,6 @@ bool wc3loco__flood(flood *water, const view *free_cells, cell seed, const view 
     }
 }
 
-int32_t wc3loco__flood_ring(const flood *water, cell at)
-{
-    if (!view_has(&water->rings[water->last], at))
-        return INT32_MAX;
-    int32_t ring = water->last;
-    while (ring > 0 && view_has(&water->rings[ring - 1], at))
-        ring--;
-    return ring;
-}
-
 bool wc3loco__view_pick(const view *a, const view *b, vec2 direction, cell *picked)
 {
     float furthest = -INFINITY;
@@ -130,6 +120,14 @@ static void order_steps(vec2 lean, cell steps[8])
         steps[i] = octant_step(nearest + turn * FAN[i]);
 }
 
+/* `ring` is one that has the cell. */
+static int32_t first_ring_with(const flood *water, cell at, int32_t ring)
+{
+    while (ring > 0 && view_has(&water->rings[ring - 1], at))
+        ring--;
+    return ring;
+}
+
 int32_t wc3loco__flood_path(const flood *water, const view *free_cells, cell from, vec2 lean,
                             cell path[MAX_FLOOD_RINGS + 1])
 {
@@ -137,7 +135,7 @@ int32_t wc3loco__flood_path(const flood *water, const view *free_cells, cell fro
     order_steps(lean, steps);
     int32_t count = 0;
     path[count++] = from;
-    for (int32_t ring = wc3loco__flood_ring(water, from); ring > 0;) {
+    for (int32_t ring = first_ring_with(water, from, water->last); ring > 0;) {
         const cell at = path[count - 1];
         cell next = at;
         for (int32_t i = 0; i < 8; i++) {
@@ -146,8 +144,7 @@ int32_t wc3loco__flood_path(const flood *water, const view *free_cells, cell fro
                 break;
         }
         path[count++] = next;
-        while (ring > 0 && view_has(&water->rings[ring - 1], next))
-            ring--;
+        ring = first_ring_with(water, next, ring);
     }
     return count;
 }

@@ -27,9 +27,6 @@ void wc3loco__view_close(view *free_cells, cell_rect cells);
 /* Floods until it touches `wanted`, which may be null, or stops growing. Returns whether it touched. */
 bool wc3loco__flood(flood *water, const view *free_cells, cell seed, const view *wanted, int32_t max_rings);
 
-/* The ring that first reaches a cell, or INT32_MAX. */
-int32_t wc3loco__flood_ring(const flood *water, cell at);
-
 /* Of the cells in both views, the one furthest in a direction. False if there is none. */
 bool wc3loco__view_pick(const view *a, const view *b, vec2 direction, cell *picked);
 

@@ -1,5 +1,5 @@
 /* The public calls that ask where a body fits. */
-#include "pathing/sweep.h"
+
 #include "world/world.h"
 
 wc3loco_filter wc3loco_default_filter(void)
@@ -82,7 +82,7 @@ wc3loco_status wc3loco_sweep_body(wc3loco_world *world, wc3loco_body body, wc3lo
     space room;
     TRY(wc3loco__query_space(world, body, filter, &room));
     const sweep_result swept = wc3loco__sweep(&room, from, to);
-    *sweep = (wc3loco_sweep){.clear = swept.clear, .end = swept.end, .blocker = unit_id_of(world, swept.blocker)};
+    *sweep = public_sweep(world, swept);
     return WC3LOCO_OK;
 }
 

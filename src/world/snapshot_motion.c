@@ -59,6 +59,7 @@ static void code_progress(codec *io, progress *gains)
     code_distance(io, &gains->record);
     code_u32(io, &gains->record_at);
     code_distance(io, &gains->setback);
+    code_bool(io, &gains->stopped);
     code_bool(io, &gains->hindered);
     code_i32(io, &gains->shut_outs, 0, INT32_MAX / 2);
     code_i32(io, &gains->last_steps, 0, INT32_MAX / 2);

@@ -1,7 +1,7 @@
 /* The public calls that change a unit and leave its orders alone. */
 #include "motion/roster.h"
 #include "motion/stride.h"
-#include "pathing/sweep.h"
+
 #include "placement/rings.h"
 #include "world/world.h"
 
@@ -29,7 +29,7 @@ wc3loco_status wc3loco_knock_unit(wc3loco_world *world, wc3loco_unit_id unit, wc
     const sweep_result swept = wc3loco__sweep(&room, world->motion.units[unit.slot].position, to);
     wc3loco__put_unit(world, unit.slot, swept.end);
     if (sweep)
-        *sweep = (wc3loco_sweep){.clear = swept.clear, .end = swept.end, .blocker = unit_id_of(world, swept.blocker)};
+        *sweep = public_sweep(world, swept);
     return WC3LOCO_OK;
 }
 

@@ -1,5 +1,7 @@
 #include "world/world.h"
 
+#include "motion/step.h"
+
 wc3loco_world_def wc3loco_default_world_def(void)
 {
     return (wc3loco_world_def){.rules = wc3loco_default_rules()};

@@ -7,7 +7,7 @@
 #include "base/valid.h"
 #include "motion/motion.h"
 #include "pathing/obstacles.h"
-#include "pathing/space.h"
+#include "pathing/sweep.h"
 #include "routing/router.h"
 #include "wc3loco/wc3loco.h"
 
@@ -51,6 +51,11 @@ static inline wc3loco_status check_unit(const wc3loco_world *world, wc3loco_unit
 static inline wc3loco_unit_id unit_id_of(const wc3loco_world *world, uint32_t slot)
 {
     return slot == NO_SLOT ? (wc3loco_unit_id){0} : (wc3loco_unit_id){slot, world->motion.ids.generations[slot]};
+}
+
+static inline wc3loco_sweep public_sweep(const wc3loco_world *world, sweep_result swept)
+{
+    return (wc3loco_sweep){.clear = swept.clear, .end = swept.end, .blocker = unit_id_of(world, swept.blocker)};
 }
 
 /* Where a unit can be, as its body, pathing and regard for other units have it. It does not block itself. */

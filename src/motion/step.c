@@ -1,4 +1,4 @@
-#include "motion/motion.h"
+#include "motion/step.h"
 
 #include "base/result.h"
 #include "motion/changes.h"
