@@ -17,8 +17,8 @@ wc3loco_status wc3loco_get_hash(const wc3loco_world *world, uint64_t *hash);
 wc3loco_status wc3loco_save_snapshot(const wc3loco_world *world, uint8_t *buffer, size_t capacity, size_t *size);
 
 /** Replaces the world's state with a snapshot's. Ids from the time of saving are valid again. The release that saved it
- *  resumes exactly; a later one plans its units' routes afresh. Fails with a file status, or WC3LOCO_MISMATCH for a
- *  snapshot of another terrain. */
+ *  resumes exactly; a later one plans its units' routes afresh. It takes the snapshot's rules, and ends the host's
+ *  fields and path search. Fails with a file status, or WC3LOCO_MISMATCH for a snapshot of another terrain. */
 wc3loco_status wc3loco_load_snapshot(wc3loco_world *world, wc3loco_bytes snapshot, wc3loco_error *error);
 
 /** Recomputes what the world keeps up step by step, and compares. It is slow, and meant for tests and debug builds.

@@ -23,10 +23,15 @@ bool wc3loco__codec_try(codec *io, wc3loco_status status)
     return codec_ok(io);
 }
 
+uint64_t wc3loco__hash_bytes(const void *bytes, size_t size, uint64_t seed)
+{
+    return XXH64(bytes, size, seed);
+}
+
 static void pass_by(codec *io, const void *bytes, size_t size)
 {
     if (io->mode == CODEC_HASHING)
-        io->hash = XXH64(bytes, size, io->hash);
+        io->hash = wc3loco__hash_bytes(bytes, size, io->hash);
     io->emptied += size;
 }
 

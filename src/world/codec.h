@@ -30,6 +30,8 @@ void wc3loco__codec_refuse(codec *io, const char *fault);
 /* Takes the status of a call that rebuilds something. False if it, or anything before it, has failed. */
 bool wc3loco__codec_try(codec *io, wc3loco_status status);
 
+__attribute__((nonnull)) uint64_t wc3loco__hash_bytes(const void *bytes, size_t size, uint64_t seed);
+
 void wc3loco__codec_empty_window(codec *io);
 
 /* The next bytes of the snapshot, or null. */

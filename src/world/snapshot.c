@@ -1,8 +1,6 @@
 /* The public calls that save, load and hash a world: a header, and then each section in turn. */
 #include "world/snapshot.h"
 
-#include "base/hash.h"
-
 enum { FORMAT_VERSION = 1, TAG_SIZE = 4, CHECKSUM_AT = 16, CHECKED_FROM = 24, HEADER_SIZE = 32, WINDOW_SIZE = 4096 };
 static const char MAGIC[] = "W3LS";
 
@@ -118,7 +116,7 @@ wc3loco_status wc3loco_get_hash(const wc3loco_world *world, uint64_t *hash)
 
 static uint64_t checksum_of(const uint8_t *snapshot, size_t size)
 {
-    return XXH64(snapshot + CHECKED_FROM, size - CHECKED_FROM, 0);
+    return wc3loco__hash_bytes(snapshot + CHECKED_FROM, size - CHECKED_FROM, 0);
 }
 
 wc3loco_status wc3loco_save_snapshot(const wc3loco_world *world, uint8_t *buffer, size_t capacity, size_t *size)

@@ -39,10 +39,15 @@ static inline uint64_t hash_of(const wc3loco_world *world)
     return hash;
 }
 
+__attribute__((nonnull)) static inline uint64_t checksum_of(const uint8_t *bytes, size_t size)
+{
+    return XXH64(bytes, size, 0);
+}
+
 /* Corrects the size and the checksum. */
 static inline void seal_snapshot(saved_world saved)
 {
-    const uint64_t fields[] = {saved.size, XXH64(saved.data + 24, saved.size - 24, 0)};
+    const uint64_t fields[] = {saved.size, checksum_of(saved.data + 24, saved.size - 24)};
     memcpy(saved.data + 8, fields, sizeof fields);
 }
 
