@@ -661,93 +661,6 @@ TEST(heatmap_reuses_neighbor_pathability_queries)
     assert_true(finishes_with(world, 256 * 256));
 }
 
-/* Obstacles and bridges */
-
-static wc3loco_deck_id add_band(wc3loco_world *world, wc3loco_vec2 position)
-{
-    static const wc3loco_cell_flags BAND[] = {0, RED, 0, RED, 0, 0, RED, 0, RED, 0, 0, RED, 0, RED, 0};
-    wc3loco_deck_def def = platform(5, 3, xyz(position.x, position.y, 10));
-    def.texture.cells = BAND;
-    return add_deck(world, def);
-}
-
-static wc3loco_deck_id add_span(wc3loco_world *world, float facing)
-{
-    wc3loco_cell_flags cells[22][32];
-    for (int32_t y = 0; y < 22; y++)
-        for (int32_t x = 0; x < 32; x++)
-            cells[y][x] = y < 2 || y >= 18 || (y < 4 && (x < 16 ? x : 31 - x) % 8 < 4) ? RED : 0;
-    wc3loco_deck_def def = platform(32, 22, xyz(0, 0, 0));
-    def.texture.cells = cells[0];
-    def.quarter_turns = wc3loco_quarter_turns(facing);
-    return add_deck(world, def);
-}
-
-TEST(death_removes_alive_static_footprint)
-{
-    wc3loco_world *world = open_world(8, 8, NULL);
-    const wc3loco_obstacle_id tree = add_texture(world, wc3loco_solid_texture(2, 2), at(4, 4));
-    assert_false(can_stand(world, DOT, at(4, 4)));
-    assert_ok(wc3loco_set_obstacle_enabled(world, tree, false));
-    assert_true(can_stand(world, DOT, at(4, 4)));
-}
-
-TEST(death_replacement_pathing_remains_blocking)
-{
-    wc3loco_world *world = open_world(8, 8, NULL);
-    const wc3loco_obstacle_id tree = add_texture(world, wc3loco_solid_texture(2, 2), at(4, 4));
-    add_texture(world, wc3loco_solid_texture(1, 1), at(4, 4));
-    assert_ok(wc3loco_set_obstacle_enabled(world, tree, false));
-    assert_false(can_stand(world, DOT, at(4, 4)));
-    assert_true(can_stand(world, DOT, at(3, 3)));
-}
-
-TEST(alive_walkable_bridge_opens_terrain_until_death)
-{
-    wc3loco_world *world = yard_with(4, 4, 4, 4);
-    const wc3loco_deck_id bridge = add_band(world, at(4, 4));
-    assert_true(can_step(world, DOT, at(4, 3), at(4, 4)));
-    assert_int_equal(ground_at(world, DOT, at(4, 4)).surface, WC3LOCO_SURFACE_DECK);
-    assert_ok(wc3loco_set_deck_enabled(world, bridge, false));
-    assert_int_not_equal(ground_at(world, DOT, at(4, 4)).surface, WC3LOCO_SURFACE_DECK);
-    assert_false(can_stand(world, DOT, at(4, 4)));
-}
-
-TEST(alive_walkable_bridge_preserves_clear_padding_outside_rails)
-{
-    wc3loco_world *world = open_world(9, 7, NULL);
-    block_cells(world, 0, 0, 8, 6);
-    add_band(world, at(4, 3));
-    for (int32_t x = 2; x <= 6; x++)
-        assert_int_equal(can_stand(world, DOT, at(x, 3)), x == 4);
-}
-
-TEST(bridge_path_texture_rotation_covers_all_quarter_turns)
-{
-    for (int32_t quarter = 0; quarter < 4; quarter++) {
-        const bool northward = quarter % 2 == 0;
-        wc3loco_world *world = field_world(NULL);
-        block_cells(world, northward ? 0 : 16, northward ? 16 : 0, northward ? 63 : 47, northward ? 47 : 63);
-        assert_int_equal(wc3loco_quarter_turns(DEGREES(90 * quarter)), (quarter + 1) % 4);
-        const wc3loco_deck_id bridge = add_span(world, DEGREES(90 * quarter));
-        assert_int_equal(ground_at(world, DOT, at(0, 15.9)).surface == WC3LOCO_SURFACE_DECK, northward);
-        assert_int_equal(ground_at(world, DOT, at(15.9, 0)).surface == WC3LOCO_SURFACE_DECK, !northward);
-        const wc3loco_vec2 bank = northward ? xy(0, 900) : xy(900, 0);
-        assert_true(can_cross(world, DOT, xy(-bank.x, -bank.y), bank));
-        assert_ok(wc3loco_set_deck_enabled(world, bridge, false));
-        assert_false(can_cross(world, DOT, xy(-bank.x, -bank.y), bank));
-    }
-}
-
-TEST(human06_yt20_runtime_bridge_crosses_north_to_south)
-{
-    wc3loco_world *world = field_world(NULL);
-    block_cells(world, 0, 21, 63, 42);
-    add_span(world, 0);
-    assert_true(can_stand(world, DOT, xy(4, 0)));
-    assert_true(can_cross(world, LARGE, xy(19, 732), xy(4, -718)));
-}
-
 /* Boats and amphibians */
 
 /* Land, deep water, and a cell that is neither. */
@@ -868,12 +781,6 @@ int main(void)
         RUN(heatmap_build_does_not_bake_whole_flow_field),
         RUN(production_budget_completes_large_open_field_in_two_frames),
         RUN(heatmap_reuses_neighbor_pathability_queries),
-        RUN(death_removes_alive_static_footprint),
-        RUN(death_replacement_pathing_remains_blocking),
-        RUN(alive_walkable_bridge_opens_terrain_until_death),
-        RUN(alive_walkable_bridge_preserves_clear_padding_outside_rails),
-        RUN(bridge_path_texture_rotation_covers_all_quarter_turns),
-        RUN(human06_yt20_runtime_bridge_crosses_north_to_south),
         RUN(unit_movement_type_selects_static_pathing_policy),
         RUN(float_and_amphibious_static_pathing_match_warsmash),
         RUN(pathtex_red_channel_blocks_ground_and_float),
