@@ -124,7 +124,6 @@ TEST_UNDER_ALL_RULES(a_faster_unit_overtakes_without_sawing)
             crowd_step(all);
             turned += angle_between(facing, all->members[0].state.facing);
         }
-            print_message("%d: turned %.1f late %.2f\n", bearing, turned, all->seconds - 6000 / 350.0);
         assert_outcome(all, 0, ARRIVED);
         assert_at_most(all->seconds, 6000 / 350.0 + 1 + 2 * rules->tick);
         assert_at_most(turned, DEGREES(720));
