@@ -5,6 +5,7 @@
 #include "motion/errands.h"
 #include "motion/planner.h"
 #include "motion/route.h"
+#include "pathing/sweep.h"
 
 /* The game aims at the first point of its coarse route that is 20 cells along, and those lie up to 16 apart. */
 enum { STRETCH_CELLS = 20, LONGEST_STRETCH_CELLS = 36, MAX_FINE_POINTS = 48 };
@@ -39,13 +40,22 @@ static void splice(const scene *world, unit_record *self, const cell *cells, int
     wc3loco__restart_route(world, self);
 }
 
+/* The game's shortcuts can clip a corner. A unit that has just been stopped takes only those that are really clear. */
+static bool dares_head_for(const scene *world, const unit_record *self, int32_t index)
+{
+    const space room = static_space(self->fit);
+    return steps_since(world, self->avoided_at) >= world->motion->steps.second ||
+           wc3loco__line_is_clear(&room, self->position, route_point(world->map, &self->route, index));
+}
+
 void wc3loco__look_ahead(const scene *world, unit_record *self)
 {
     int32_t next = self->route.next;
     const route *way = &self->route;
     const space room = room_among(world, self, STANCE_STANDING);
     while (next + 1 < way->fine_count &&
-           wc3loco__in_fine_sight(&room, self->position, route_point(world->map, way, next + 1)))
+           wc3loco__in_fine_sight(&room, self->position, route_point(world->map, way, next + 1)) &&
+           dares_head_for(world, self, next + 1))
         next++;
     wc3loco__skip_to_point(world, self, next);
 }
@@ -83,7 +93,8 @@ void wc3loco__follow_fine_route(const scene *world, unit_record *self)
         return;
     const float distance = vec_distance(self->position, self->target);
     const bool ends_stretch = way->next + 1 >= way->fine_count;
-    if (way->next + 1 < way->count && distance <= (ends_stretch ? 2 : 1) * WAYPOINT_REACH) {
+    if (way->next + 1 < way->count && distance <= (ends_stretch ? 2 : 1) * WAYPOINT_REACH &&
+        dares_head_for(world, self, way->next + 1)) {
         wc3loco__skip_to_point(world, self, way->next + 1);
         wc3loco__look_ahead(world, self);
     }
