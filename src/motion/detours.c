@@ -3,7 +3,6 @@
 #include "motion/groups.h"
 #include "motion/lanes.h"
 #include "motion/nearby.h"
-
 #include "motion/planner.h"
 #include "motion/route.h"
 #include "motion/sidestep.h"
@@ -247,6 +246,11 @@ static void resolve_block(const scene *world, unit_record *self)
         search_again(world, self);
     } else if (self->detour.kind == DETOUR_YIELD) {
         wc3loco__press_on_yielding(world, self);
+    } else if (!by_unit && self->detour.kind == DETOUR_ROUND &&
+               steps_since(world, self->moved_at) >= world->motion->steps.half_second) {
+        /* A line that grazes a corner can be in sight and yet stop a step. Start again from the cell's centre. */
+        const cell own = cell_under(world, self);
+        wc3loco__begin_detour(world, self, DETOUR_ROUND, &own, 1);
     } else if (steps_since(world, self->avoided_at) >= stall &&
                (by_unit ? !can_follow(world, self, unit_in(world, self->blocker))
                         : self->route.ending != ROUTE_PROVISIONAL)) {

@@ -7,6 +7,7 @@
 #include "motion/route.h"
 #include "motion/stride.h"
 #include "motion/targets.h"
+#include "routing/reach.h"
 
 static const float ARRIVAL_HEADING_ERROR = 0.2f;
 static const float HOVERING_TIME = 0.7f;
@@ -44,9 +45,18 @@ static void conclude(const scene *world, unit_record *self, wc3loco_event_kind h
     }
 }
 
+/* The middle of a building is never reachable, yet its side may be. */
+static bool walls_allow_range(const scene *world, const unit_record *self)
+{
+    const cell at = cell_under(world, self);
+    return !is_to_point(&self->task.order) && fit_has(self->fit, at) &&
+           wc3loco__is_in_range(world, self,
+                                cell_centre(world->map, wc3loco__closest_reachable(self->fit, at, self->goal)));
+}
+
 static wc3loco_event_kind event_at_end(const scene *world, const unit_record *self)
 {
-    if (self->route.ending == ROUTE_FALLS_SHORT)
+    if (self->route.ending == ROUTE_FALLS_SHORT && !walls_allow_range(world, self))
         return WC3LOCO_EVENT_FELL_SHORT;
     if (self->route.ending == ROUTE_BLOCKED || !is_to_point(&self->task.order))
         return WC3LOCO_EVENT_BLOCKED;

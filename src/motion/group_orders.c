@@ -211,6 +211,9 @@ wc3loco_status wc3loco__order_members(const scene *world, const wc3loco_order *o
         unit_record *self = unit_in(world, staying->slots[i]);
         all.common.place = self->position;
         wc3loco__give_task(world, self, &all.common);
+        /* At once, since the planner would take it for a mover and route its fellows through it. */
+        if (!self->paused)
+            wc3loco__end_order(world, self, wc3loco__event_at_place(world, self));
     }
     return WC3LOCO_OK;
 }

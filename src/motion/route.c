@@ -56,8 +56,8 @@ void wc3loco__adopt_route(const scene *world, unit_record *self, const errand *t
     gains->best_at = world->motion->now;
     if (gains->stopped)
         gains->setback = max_f32(gains->setback, gains->best - gains->record);
-    else
-        gains->record = gains->best + unnoted;
+    /* Once a unit has been stopped, a route that merely ends sooner is no gain. */
+    gains->record = gains->stopped ? min_f32(gains->record, gains->best) : gains->best + unnoted;
 }
 
 void wc3loco__head_straight_for_goal(const scene *world, unit_record *self)

@@ -107,5 +107,6 @@ bool wc3loco__try_other_side(const scene *world, unit_record *self)
         return false;
     trip.goal = cell_of(world->map, trip.end);
     wc3loco__adopt_route(world, self, &trip, &trip.goal, 1, true);
+    wc3loco__restart_progress(world, self);
     return true;
 }
