@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.21...3.25)
 
-file(STRINGS include/wc3loco/base.h version REGEX "^#define WC3LOCO_VERSION ")
-string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
+file(STRINGS include/wc3loco/base.h version REGEX "^#define WC3LOCO_VERSION_(MAJOR|MINOR|PATCH) ")
+list(TRANSFORM version REPLACE ".* " "")
+list(JOIN version "." version)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/wc3loco/base.h)
 project(wc3loco VERSION ${version} LANGUAGES C
         DESCRIPTION "Units that stand, fly, route, collide and jump as in Warcraft III")

@@ -49,7 +49,7 @@ TEST(fly_height_native_keeps_authored_default_separate)
     def.fly_height = 7;
     wc3loco_unit_id unit;
     assert_ok(wc3loco_add_unit(world, &def, &unit));
-    assert_ok(wc3loco_set_fly_height(world, unit, 123, 0));
+    assert_ok(wc3loco_set_unit_fly_height(world, unit, 123, 0));
     assert_near(unit_state(world, unit).fly_height, 123, 0.001);
     assert_near(unit_state(world, unit).default_fly_height, 7, 0.001);
 }
@@ -167,7 +167,7 @@ TEST(placing_and_casting_cancel_an_order_while_unsticking_and_building_keep_it)
     assert_false(unit_state(world, unit).has_order);
     assert_ok(wc3loco_order_unit(world, unit, wc3loco_move_order(xy(448, 64))));
     wc3loco_unit_id bodies[2];
-    assert_ok(wc3loco_mirror_unit(world, unit, 1, 0, bodies, NULL));
+    assert_ok(wc3loco_mirror_unit(world, unit, 1, 0, bodies, COUNT(bodies), NULL));
     assert_ok(wc3loco_step(world));
     const wc3loco_events events = wc3loco_get_events(world);
     assert_int_equal(events.count, 2);
@@ -322,10 +322,10 @@ static void assert_unit_calls_fail(wc3loco_world *world, wc3loco_unit_id unit, w
     assert_refused(wc3loco_set_unit_paused(world, unit, true), status);
     assert_refused(wc3loco_set_unit_pathing(world, unit, false), status);
     assert_refused(wc3loco_set_unit_ignores_units(world, unit, true), status);
-    assert_refused(wc3loco_set_fly_height(world, unit, 10, 0), status);
+    assert_refused(wc3loco_set_unit_fly_height(world, unit, 10, 0), status);
     assert_refused(wc3loco_place_unit(world, unit, GOOD, &out.place), status);
     assert_refused(wc3loco_unstick_unit(world, unit, &out.place), status);
-    assert_refused(wc3loco_mirror_unit(world, unit, 1, 0, out.units, NULL), status);
+    assert_refused(wc3loco_mirror_unit(world, unit, 1, 0, out.units, COUNT(out.units), NULL), status);
     assert_refused(wc3loco_order_unit(world, unit, wc3loco_move_order(GOOD)), status);
     assert_refused(wc3loco_order_unit(world, subject.unit, wc3loco_approach_unit_order(unit, 0)), status);
     assert_refused(wc3loco_order_unit(world, subject.unit, wc3loco_follow_order(unit, 0)), status);
@@ -386,7 +386,7 @@ TEST(a_null_def_or_result_is_refused)
     assert_invalid(wc3loco_find_exit(world, &exit, NULL));
     assert_invalid(wc3loco_find_mirror(world, NULL, &out.mirror));
     assert_invalid(wc3loco_find_mirror(world, &cast, NULL));
-    assert_invalid(wc3loco_mirror_unit(world, subject.unit, 1, 0, NULL, &out.mirror));
+    assert_invalid(wc3loco_mirror_unit(world, subject.unit, 1, 0, NULL, 2, &out.mirror));
     assert_invalid(wc3loco_find_place(world, SMALL, ALL, GOOD, 4, NULL));
     assert_invalid(wc3loco_test_point(world, SMALL, ALL, GOOD, NULL));
     assert_invalid(wc3loco_test_line(world, SMALL, ALL, GOOD, GOOD, NULL));
@@ -486,7 +486,7 @@ TEST(a_figure_that_is_not_a_number_or_is_too_large_is_refused)
         assert_invalid_with(unit.move_floor, bad, wc3loco_add_unit(world, &unit, out.units));
         assert_invalid_with(cast.facing, bad, wc3loco_find_mirror(world, &cast, &out.mirror));
         assert_invalid(wc3loco_set_unit_facing(world, subject.unit, bad));
-        assert_invalid(wc3loco_set_fly_height(world, subject.unit, bad, 0));
+        assert_invalid(wc3loco_set_unit_fly_height(world, subject.unit, bad, 0));
         assert_invalid(wc3loco_order_unit(world, subject.unit, wc3loco_face_order(bad)));
     }
 }
@@ -511,17 +511,18 @@ TEST(a_value_out_of_its_range_is_refused)
         assert_invalid_with(farm.obstacle.quarter_turns, bad, wc3loco_build(world, &farm, &out.site));
         assert_invalid_with(order.kind, (wc3loco_order_kind)bad, wc3loco_order_unit(world, subject.unit, order));
         assert_invalid(wc3loco_find_place(world, SMALL, ALL, GOOD, bad, &out.place));
-        assert_invalid(wc3loco_mirror_unit(world, subject.unit, bad, 0, out.units, NULL));
-        assert_invalid(wc3loco_mirror_unit(world, subject.unit, 1, bad, out.units, NULL));
+        assert_invalid(wc3loco_mirror_unit(world, subject.unit, bad, 0, out.units, COUNT(out.units), NULL));
+        assert_invalid(wc3loco_mirror_unit(world, subject.unit, 1, bad, out.units, COUNT(out.units), NULL));
     }
     assert_invalid_with(unit.owner, WC3LOCO_MAX_OWNERS, wc3loco_add_unit(world, &unit, out.units));
     assert_invalid_with(farm.obstacle.texture.width, 0, wc3loco_build(world, &farm, &out.site));
     assert_invalid_with(farm.forbidden_by, 0x01, wc3loco_build(world, &farm, &out.site));
     assert_invalid_with(farm.required, 0x10, wc3loco_build(world, &farm, &out.site));
     assert_invalid(wc3loco_find_place(world, SMALL, ALL, GOOD, WC3LOCO_MAX_RINGS + 1, &out.place));
-    assert_invalid(wc3loco_mirror_unit(world, subject.unit, 0, 0, out.units, NULL));
-    assert_invalid(wc3loco_mirror_unit(world, subject.unit, WC3LOCO_MAX_IMAGES + 1, 0, out.units, NULL));
-    assert_invalid(wc3loco_mirror_unit(world, subject.unit, 1, 2, out.units, NULL));
+    assert_invalid(wc3loco_mirror_unit(world, subject.unit, 0, 0, out.units, COUNT(out.units), NULL));
+    assert_invalid(
+        wc3loco_mirror_unit(world, subject.unit, WC3LOCO_MAX_IMAGES + 1, 0, out.units, COUNT(out.units), NULL));
+    assert_invalid(wc3loco_mirror_unit(world, subject.unit, 1, 2, out.units, COUNT(out.units), NULL));
     assert_invalid(wc3loco_set_terrain_flags(world, xy(512, 100), WC3LOCO_BLIGHTED, true));
     assert_invalid(wc3loco_set_terrain_flags(world, GOOD, 0x01, true));
     assert_invalid(wc3loco_order_group(world, (wc3loco_unit_id[]){subject.unit, subject.unit}, 2, order));

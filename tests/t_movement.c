@@ -59,7 +59,7 @@ TEST(elevator_level_controls_ground_unit_height_and_clears_on_exit)
     const wc3loco_deck_id elevator = add_deck(world, def);
     const wc3loco_unit_id unit = add_unit_at(world, (wc3loco_body){WC3LOCO_MOVE_FOOT, 12}, xy(0, 0));
     for (int32_t height = 0; height <= 256; height += 128) {
-        assert_ok(wc3loco_set_occluder_height(world, elevator, (float)height));
+        assert_ok(wc3loco_set_deck_occluder_height(world, elevator, (float)height));
         assert_near(z_of(world, unit), FIELD_GROUND + (float)height, 0.01);
     }
     assert_near(z_after_moving(world, unit, 40), FIELD_GROUND + 256, 0.01);
@@ -515,7 +515,7 @@ static crowd *with_rising_raven(void)
 {
     crowd *all = with_druid(0);
     after(all, 10);
-    assert_ok(wc3loco_take_off(all->world, all->ids[0], FLYER, 100, 2));
+    assert_ok(wc3loco_take_off_unit(all->world, all->ids[0], FLYER, 100, 2));
     assert_near(after(all, 0).fly_height, 0, 0);
     return all;
 }
@@ -536,7 +536,7 @@ TEST(raven_morph_completion_and_takeoff_survive_move_order)
     assert_ok(wc3loco_set_unit_paused(all->world, all->ids[0], true));
     assert_near(after(all, 10).fly_height, 50, 0.01);
     assert_point(after(all, 0).position, 64, 64);
-    assert_ok(wc3loco_land(all->world, all->ids[0], DOT, 0, 0));
+    assert_ok(wc3loco_land_unit(all->world, all->ids[0], DOT, 0, 0));
     assert_near(after(all, 10).fly_height, 0, 0);
     assert_false(after(all, 0).changing_height);
 }

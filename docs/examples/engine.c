@@ -58,7 +58,7 @@ static void add_bridge(wc3loco_world *world)
     def.position = (wc3loco_vec3){512, 768, 16};
     def.texture.width = 10;
     def.texture.height = 6;
-    def.opening = WC3LOCO_OPEN_ALL;
+    def.opening = WC3LOCO_OPENING_ALL;
     wc3loco_deck_id bridge;
     check(wc3loco_add_deck(world, &def, &bridge));
 }

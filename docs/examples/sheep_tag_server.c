@@ -89,7 +89,7 @@ static void mirror_over_the_wall(match *game)
 {
     wc3loco_unit_id bodies[2];
     check(wc3loco_set_unit_facing(game->world, game->wolf, 1.5707964f));
-    check(wc3loco_mirror_unit(game->world, game->wolf, 1, 1, bodies, NULL));
+    check(wc3loco_mirror_unit(game->world, game->wolf, 1, 1, bodies, sizeof bodies / sizeof *bodies, NULL));
     game->mirror_jumps++;
     if (game->prints)
         printf("the wolf cannot reach the sheep, and casts Mirror Image\n");

@@ -44,15 +44,15 @@ wc3loco_status wc3loco_get_location_z(const wc3loco_world *world, wc3loco_vec2 p
 
 /** Which unwalkable terrain a deck opens, under rules.decks_open_cells. */
 typedef enum wc3loco_deck_opening {
-    WC3LOCO_OPEN_BETWEEN_RAILS = 0, /**< Clear cells with a red one on both sides, in their row or their column. */
-    WC3LOCO_OPEN_ALL = 1,           /**< Every clear cell. */
-    WC3LOCO_OPEN_NOTHING = 2
+    WC3LOCO_OPENING_BETWEEN_RAILS = 0, /**< Clear cells with a red one on both sides, in their row or their column. */
+    WC3LOCO_OPENING_ALL = 1,           /**< Every clear cell. */
+    WC3LOCO_OPENING_NOTHING = 2
 } wc3loco_deck_opening;
 
 /** The visible surface of a deck: heights spread evenly over its turned rectangle, edge to edge, read bilinearly. */
 typedef struct wc3loco_deck_profile {
-    int32_t columns, rows; /**< West to east, and south to north: 1 to WC3LOCO_MAX_TEXTURE_SIDE + 1. */
-    const float *heights;  /**< World z, row by row from the south. Null: the deck has no profile. */
+    int32_t column_count, row_count; /**< West to east, and south to north: 1 to WC3LOCO_MAX_TEXTURE_SIDE + 1. */
+    const float *heights;            /**< World z, row by row from the south. Null: the deck has no profile. */
 } wc3loco_deck_profile;
 
 /** A bridge, a platform or an elevator. Start from wc3loco_default_deck_def(); the world copies its arrays. */
@@ -84,7 +84,7 @@ wc3loco_status wc3loco_set_deck_enabled(wc3loco_world *world, wc3loco_deck_id de
 wc3loco_status wc3loco_set_deck_user_data(wc3loco_world *world, wc3loco_deck_id deck, uint64_t user_data);
 
 /** SetDestructableOccluderHeight. An elevator and its riders move at once; other decks only remember the value. */
-wc3loco_status wc3loco_set_occluder_height(wc3loco_world *world, wc3loco_deck_id deck, float height);
+wc3loco_status wc3loco_set_deck_occluder_height(wc3loco_world *world, wc3loco_deck_id deck, float height);
 
 /** A deck as it stands. */
 typedef struct wc3loco_deck_state {
@@ -105,17 +105,19 @@ bool wc3loco_next_deck(const wc3loco_world *world, wc3loco_deck_id *deck);
 
 /** SetUnitFlyHeight. It acts at once, unless rules.fly_height_has_rate is set and `rate` (world units a second, 0 or
  *  more) is above 0. It ends any timed change, and leaves the default fly height alone. */
-wc3loco_status wc3loco_set_fly_height(wc3loco_world *world, wc3loco_unit_id unit, float height, float rate);
+wc3loco_status wc3loco_set_unit_fly_height(wc3loco_world *world, wc3loco_unit_id unit, float height, float rate);
 
 /** Raven Form: the unit drops its orders and takes `body`, which must fly, at once, then rises from 0 to `height`, its
  * new default, over `seconds` (0 or more). The rise goes on through orders and pauses. A flyer is left as it is. Fails
  *  with WC3LOCO_NO_ROOM if the new body fits nowhere within rules.relocation_rings. */
-wc3loco_status wc3loco_take_off(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height,
-                                float seconds);
+wc3loco_status wc3loco_take_off_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height,
+                                     float seconds);
 
-/** The reverse of wc3loco_take_off(): the unit drops its orders, takes a body that does not fly, at the nearest legal
- *  place, and sinks from its z to `height`. A unit that does not fly is left as it is. Fails with WC3LOCO_NO_ROOM. */
-wc3loco_status wc3loco_land(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height, float seconds);
+/** The reverse of wc3loco_take_off_unit(): the unit drops its orders, takes a body that does not fly, at the nearest
+ * legal place, and sinks from its z to `height`, its new default, over `seconds` (0 or more). A unit that does not fly
+ * is left as it is. Fails with WC3LOCO_NO_ROOM. */
+wc3loco_status wc3loco_land_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height,
+                                 float seconds);
 
 #ifdef __cplusplus
 }

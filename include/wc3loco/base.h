@@ -26,7 +26,14 @@ extern "C" {
 #endif
 
 /** The release that these headers belong to. The build reads it from here. */
-#define WC3LOCO_VERSION "0.1.0"
+#define WC3LOCO_VERSION_MAJOR 0
+#define WC3LOCO_VERSION_MINOR 1
+#define WC3LOCO_VERSION_PATCH 0
+
+/** The same as text, such as "1.2.3". */
+#define WC3LOCO_VERSION WC3LOCO_VERSION_TEXT(WC3LOCO_VERSION_MAJOR, WC3LOCO_VERSION_MINOR, WC3LOCO_VERSION_PATCH)
+#define WC3LOCO_VERSION_TEXT(major, minor, patch) WC3LOCO_VERSION_JOIN(major, minor, patch)
+#define WC3LOCO_VERSION_JOIN(major, minor, patch) #major "." #minor "." #patch
 
 #define WC3LOCO_CELL_SIZE 32.0f  /**< World units. */
 #define WC3LOCO_TILE_SIZE 128.0f /**< World units between terrain vertices. */

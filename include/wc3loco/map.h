@@ -121,6 +121,11 @@ wc3loco_status wc3loco_set_destructable_alive(wc3loco_map *map, int32_t editor_i
 /** The def of a unit type such as "hgry", with the map's changes. Fails with WC3LOCO_NOT_FOUND. */
 wc3loco_status wc3loco_get_type_unit_def(const wc3loco_map *map, const char *type, wc3loco_unit_def *def);
 
+/** A pathing texture by its file name, such as "PathTextures\\4x4SimpleSolid.tga", from the map's sources; failing
+ * that, what a stock name implies. The map owns its cells. Fails with a file status. */
+wc3loco_status wc3loco_get_map_texture(wc3loco_map *map, const char *name, wc3loco_texture *texture,
+                                       wc3loco_error *error);
+
 /** The unturned pathing texture of a building or destructable type. The map owns its cells. Fails with
  *  WC3LOCO_NOT_FOUND if the type is unknown or has none, or with a file status. */
 wc3loco_status wc3loco_get_type_texture(wc3loco_map *map, const char *type, wc3loco_texture *texture,

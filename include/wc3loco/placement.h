@@ -117,18 +117,20 @@ typedef struct wc3loco_mirror_slot {
 /** A cast's slots: the first on the caster's left, and then clockwise. Earlier bodies block later ones. */
 typedef struct wc3loco_mirror {
     int32_t count; /**< The images and the caster. */
-    wc3loco_mirror_slot slots[WC3LOCO_MAX_IMAGES + 1];
+    wc3loco_mirror_slot bodies[WC3LOCO_MAX_IMAGES + 1];
 } wc3loco_mirror;
 
 /** Where a cast would put each body. A slot with no room says so in its `result`; the call still succeeds. */
 wc3loco_status wc3loco_find_mirror(wc3loco_world *world, const wc3loco_mirror_def *def, wc3loco_mirror *mirror);
 
-/** Casts: cancels the caster's orders, moves it to the slot that the host chose (0 to `images`), and adds a copy of it
- *  in each other slot. If its slot has no room, the caster takes the first that has. units[i] is the unit of slot i, or
- *  zero if that had no room; it needs images + 1 entries. Fails with WC3LOCO_LIMIT_EXCEEDED past WC3LOCO_MAX_UNITS, and
- *  with WC3LOCO_NO_ROOM if no slot has room, which still fills *mirror. `mirror` may be null. */
+/** Casts: cancels the caster's orders, moves it to the slot that the host chose (0 to `images`), and adds an image in
+ *  each other slot. If its slot has no room, the caster takes the first that has. An image has the caster's def, user
+ *  data included, but not its current fly height, pause or pathing switches. units[i] is the unit of slot i, or zero if
+ *  that had no room. Fails with WC3LOCO_BUFFER_TOO_SMALL unless `capacity` exceeds `images`, with
+ * WC3LOCO_LIMIT_EXCEEDED past WC3LOCO_MAX_UNITS, and with WC3LOCO_NO_ROOM if no slot has room, which still fills
+ * *mirror. `mirror` may be null. */
 wc3loco_status wc3loco_mirror_unit(wc3loco_world *world, wc3loco_unit_id caster, int32_t images, int32_t caster_slot,
-                                   wc3loco_unit_id *units, wc3loco_mirror *mirror);
+                                   wc3loco_unit_id *units, size_t capacity, wc3loco_mirror *mirror);
 
 #ifdef __cplusplus
 }

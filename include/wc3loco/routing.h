@@ -49,9 +49,10 @@ wc3loco_status wc3loco_find_approach(wc3loco_world *world, const wc3loco_approac
 typedef struct wc3loco_path_def {
     wc3loco_body body;
     wc3loco_filter filter; /**< Default: static. With `units`, the path goes round those that stand. */
-    wc3loco_vec2 from, to; /**< A start that does not fit moves to its destination first. */
-    bool smooth;           /**< Default: true. Else the path keeps to the eight directions of the grid. */
-    int32_t max_work;      /**< For the search, as rules.work_budget counts; 1 or more. Default: INT32_MAX. */
+    wc3loco_vec2 from,
+        to;           /**< If the body does not fit at `from`, the path starts at the nearest place that it does. */
+    bool smooth;      /**< Default: true. Else the path keeps to the eight directions of the grid. */
+    int32_t max_work; /**< For the search, as rules.work_budget counts; 1 or more. Default: INT32_MAX. */
 } wc3loco_path_def;
 
 /** A smoothed, unbounded search for a walker of collision size 16. */

@@ -27,7 +27,7 @@ typedef struct wc3loco_rules {
     bool deck_profiles_support; /**< A deck carries at its profile, not at its authored z. false; true. */
     bool decks_open_cells;      /**< A deck makes the terrain under it walkable. true; false. */
     bool flyers_follow_field;   /**< Flyers follow a smoothed height field, not the surface below. false; true. */
-    bool fly_height_has_rate;   /**< wc3loco_set_fly_height() obeys its rate. false; true. */
+    bool fly_height_has_rate;   /**< wc3loco_set_unit_fly_height() obeys its rate. false; true. */
     bool move_floor_applies;    /**< A flyer's move_floor bounds its fly height from below. false; true. */
     bool flyers_block_flyers;   /**< Else they pass, and drift apart when idle. true; false. */
 

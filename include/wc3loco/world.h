@@ -38,8 +38,8 @@ void wc3loco_destroy_world(wc3loco_world *world);
 typedef struct wc3loco_world_info {
     const wc3loco_terrain *terrain;
     wc3loco_rules rules;
-    uint64_t tick; /**< Steps taken. */
-    size_t units, obstacles, decks;
+    uint64_t step_count;
+    size_t unit_count, obstacle_count, deck_count;
     size_t units_with_orders;
 } wc3loco_world_info;
 

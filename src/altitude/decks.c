@@ -8,11 +8,12 @@ static wc3loco_status check_profile(const wc3loco_deck_profile *profile)
 {
     if (!profile->heights)
         return WC3LOCO_OK;
-    if (profile->columns < 1 || profile->rows < 1)
+    if (profile->column_count < 1 || profile->row_count < 1)
         return WC3LOCO_INVALID_ARGUMENT;
-    if (max_i32(profile->columns, profile->rows) > WC3LOCO_MAX_TEXTURE_SIDE + 1)
+    if (max_i32(profile->column_count, profile->row_count) > WC3LOCO_MAX_TEXTURE_SIDE + 1)
         return WC3LOCO_LIMIT_EXCEEDED;
-    return valid_heights(profile->heights, profile->columns * profile->rows) ? WC3LOCO_OK : WC3LOCO_INVALID_ARGUMENT;
+    return valid_heights(profile->heights, profile->column_count * profile->row_count) ? WC3LOCO_OK
+                                                                                       : WC3LOCO_INVALID_ARGUMENT;
 }
 
 static wc3loco_status copy_profile(deck_record *deck, const wc3loco_allocator *allocator,
@@ -21,10 +22,10 @@ static wc3loco_status copy_profile(deck_record *deck, const wc3loco_allocator *a
     deck->profile_peak = -INFINITY;
     if (!profile->heights)
         return WC3LOCO_OK;
-    deck->profile = (height_grid){.columns = profile->columns, .rows = profile->rows};
+    deck->profile = (height_grid){.columns = profile->column_count, .rows = profile->row_count};
     const size_t count = height_count(&deck->profile);
     deck->profile.heights = wc3loco__duplicate(allocator, profile->heights, count, sizeof(float));
-    deck->profile_hash = XXH64(profile->heights, count * sizeof(float), (uint64_t)profile->columns);
+    deck->profile_hash = XXH64(profile->heights, count * sizeof(float), (uint64_t)profile->column_count);
     for (size_t i = 0; i < count; i++)
         deck->profile_peak = max_f32(deck->profile_peak, profile->heights[i]);
     return deck->profile.heights ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY;
@@ -86,7 +87,7 @@ static wc3loco_status make_deck(decks *all, grid *live, const wc3loco_rules *rul
                              .position = {def->position.x, def->position.y},
                              .quarter_turns = def->quarter_turns,
                              .red_stops_boats = rules->boats_stand_on_decks,
-                             .opening = rules->decks_open_cells ? def->opening : WC3LOCO_OPEN_NOTHING};
+                             .opening = rules->decks_open_cells ? def->opening : WC3LOCO_OPENING_NOTHING};
     obstacle_record laid = {.position = shape.position, .enabled = def->enabled, .user_data = def->user_data};
     TRY(copy_profile(deck, &live->allocator, &def->profile));
     TRY(wc3loco__stamp_init(&laid.shape, &live->allocator, &live->map, &shape));
@@ -101,7 +102,7 @@ wc3loco_status wc3loco__decks_add(decks *all, grid *live, const wc3loco_rules *r
                                   wc3loco_deck_id *id)
 {
     if (!valid_point3(def->position) || !valid_length(def->occluder_height) ||
-        (uint32_t)def->opening > WC3LOCO_OPEN_NOTHING)
+        (uint32_t)def->opening > WC3LOCO_OPENING_NOTHING)
         return WC3LOCO_INVALID_ARGUMENT;
     TRY(check_profile(&def->profile));
     deck_record deck = {.z = def->position.z, .occluder_height = def->occluder_height, .elevator = def->elevator};

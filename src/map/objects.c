@@ -89,6 +89,23 @@ static const char *texture_name_of(const wc3loco_map *map, const char *type)
     return name ? name : wc3loco__type_texture_name(&destructable, FIELD_TEXTURE);
 }
 
+wc3loco_status wc3loco_get_map_texture(wc3loco_map *map, const char *name, wc3loco_texture *texture,
+                                       wc3loco_error *error)
+{
+    if (!map || !name || !texture)
+        return wc3loco__conclude(WC3LOCO_INVALID_ARGUMENT, NULL, error);
+    stored_texture found;
+    wc3loco_error cause = {0};
+    TRY(wc3loco__conclude(wc3loco__get_texture(&map->textures, &map->sources, name, &found, &cause), &cause, error));
+    if (!found.cells) {
+        const excerpt shown = wc3loco__excerpt(span_of(name));
+        return wc3loco__fail(error, WC3LOCO_NOT_FOUND, whole_file(shown.text),
+                             "neither the map nor the game data has this texture");
+    }
+    *texture = texture_view(&found);
+    return WC3LOCO_OK;
+}
+
 wc3loco_status wc3loco_get_type_texture(wc3loco_map *map, const char *type, wc3loco_texture *texture,
                                         wc3loco_error *error)
 {
@@ -100,16 +117,7 @@ wc3loco_status wc3loco_get_type_texture(wc3loco_map *map, const char *type, wc3l
         return wc3loco__fail(error, WC3LOCO_NOT_FOUND, whole_file(NULL),
                              "the type \"%s\" is unknown, or has no pathing texture", shown.text);
     }
-    stored_texture found;
-    wc3loco_error cause = {0};
-    TRY(wc3loco__conclude(wc3loco__get_texture(&map->textures, &map->sources, name, &found, &cause), &cause, error));
-    if (!found.cells) {
-        const excerpt shown = wc3loco__excerpt(span_of(name));
-        return wc3loco__fail(error, WC3LOCO_NOT_FOUND, whole_file(shown.text),
-                             "neither the map nor the game data has this texture");
-    }
-    *texture = texture_view(&found);
-    return WC3LOCO_OK;
+    return wc3loco_get_map_texture(map, name, texture, error);
 }
 
 wc3loco_status wc3loco_get_type_build_def(wc3loco_map *map, const char *type, wc3loco_build_def *def,

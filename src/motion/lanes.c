@@ -99,8 +99,9 @@ void wc3loco__close_oncoming_lane(const scene *world, const unit_record *self, v
     /* A unit that is over the edge already may stay as far over, but go no further. */
     const float allowed = max_f32(left_of_edge(world, self, VIEW_CENTRE), 0) + 0.75f;
     const vec2 direction = self->lane.direction;
-    float spare = allowed - left_of_edge(world, self, (cell){0, 0});
-    for (int32_t y = 0; y < VIEW_SIDE; y++, spare -= direction.x) {
+    const float spare_in_corner = allowed - left_of_edge(world, self, (cell){0, 0});
+    for (int32_t y = 0; y < VIEW_SIDE; y++) {
+        const float spare = spare_in_corner - (float)y * direction.x;
         /* Cell x of this row stays open while -direction.y * x is at most `spare`. */
         const float crossing = clamp_f32(spare / max_f32(fabsf(direction.y), 1e-6f), -VIEW_SIDE, VIEW_SIDE);
         const int32_t western = direction.y > 0 ? (int32_t)(1 - crossing) : (int32_t)(crossing + 1);

@@ -27,7 +27,7 @@ static inline stamp_def obstacle_stamp_def(const wc3loco_obstacle_def *def)
                        .position = def->position,
                        .quarter_turns = def->quarter_turns,
                        .red_stops_boats = true,
-                       .opening = WC3LOCO_OPEN_NOTHING};
+                       .opening = WC3LOCO_OPENING_NOTHING};
 }
 
 /* Checks the def. */

@@ -7,7 +7,7 @@
 static wc3loco_status check_def(const stamp_def *def)
 {
     if (def->texture.width < 1 || def->texture.height < 1 || !valid_point(def->position) ||
-        !valid_between(def->quarter_turns, 0, 3) || (uint32_t)def->opening > WC3LOCO_OPEN_NOTHING)
+        !valid_between(def->quarter_turns, 0, 3) || (uint32_t)def->opening > WC3LOCO_OPENING_NOTHING)
         return WC3LOCO_INVALID_ARGUMENT;
     if (def->texture.width > WC3LOCO_MAX_TEXTURE_SIDE || def->texture.height > WC3LOCO_MAX_TEXTURE_SIDE)
         return WC3LOCO_LIMIT_EXCEEDED;
@@ -19,7 +19,7 @@ static uint8_t pixel_effect(const stamp_def *def, wc3loco_cell_flags flags)
     const uint8_t kept = flags & TEXTURE_FLAGS;
     if (kept & WC3LOCO_UNWALKABLE)
         return def->red_stops_boats ? kept | WC3LOCO_UNSWIMMABLE : kept;
-    return def->opening == WC3LOCO_OPEN_ALL ? kept | STAMP_OPENS : kept;
+    return def->opening == WC3LOCO_OPENING_ALL ? kept | STAMP_OPENS : kept;
 }
 
 static bool is_uniform(const wc3loco_texture *texture)
@@ -60,7 +60,7 @@ static void draw_pixels(uint8_t *pixels, int32_t width, int32_t height, const st
             pixels[to.y * width + to.x] = pixel_effect(def, def->texture.cells[y * def->texture.width + x]);
         }
     }
-    if (def->opening != WC3LOCO_OPEN_BETWEEN_RAILS)
+    if (def->opening != WC3LOCO_OPENING_BETWEEN_RAILS)
         return;
     for (int32_t y = 0; y < height; y++)
         open_between_rails(pixels + (ptrdiff_t)y * width, 1, width);

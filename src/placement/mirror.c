@@ -26,7 +26,7 @@ void wc3loco__plan_mirror(const space *room, const wc3loco_terrain *terrain, con
 
     *mirror = (wc3loco_mirror){.count = def->images + 1};
     for (int32_t i = 0; i < mirror->count; i++) {
-        wc3loco_mirror_slot *slot = &mirror->slots[i];
+        wc3loco_mirror_slot *slot = &mirror->bodies[i];
         slot->aim = aim_of(def, rules->mirror_offset, i);
         place_terms abroad = home;
         abroad.level = cliff_level_at(terrain, slot->aim);

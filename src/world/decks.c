@@ -44,7 +44,7 @@ wc3loco_status wc3loco_set_deck_user_data(wc3loco_world *world, wc3loco_deck_id 
     return WC3LOCO_OK;
 }
 
-wc3loco_status wc3loco_set_occluder_height(wc3loco_world *world, wc3loco_deck_id deck, float height)
+wc3loco_status wc3loco_set_deck_occluder_height(wc3loco_world *world, wc3loco_deck_id deck, float height)
 {
     if (!valid_length(height))
         return WC3LOCO_INVALID_ARGUMENT;

@@ -1,7 +1,7 @@
 /* The public calls that change a unit's fly height: at a rate, and by taking off and landing. */
 #include "world/world.h"
 
-wc3loco_status wc3loco_set_fly_height(wc3loco_world *world, wc3loco_unit_id unit, float height, float rate)
+wc3loco_status wc3loco_set_unit_fly_height(wc3loco_world *world, wc3loco_unit_id unit, float height, float rate)
 {
     if (!valid_length(height) || !valid_size(rate))
         return WC3LOCO_INVALID_ARGUMENT;
@@ -42,15 +42,16 @@ static wc3loco_status change_form(wc3loco_world *world, wc3loco_unit_id unit, wc
     return WC3LOCO_OK;
 }
 
-wc3loco_status wc3loco_take_off(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height,
-                                float seconds)
+wc3loco_status wc3loco_take_off_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height,
+                                     float seconds)
 {
     if (!flies(body))
         return WC3LOCO_INVALID_ARGUMENT;
     return change_form(world, unit, body, (height_change){.to = height, .seconds = seconds});
 }
 
-wc3loco_status wc3loco_land(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height, float seconds)
+wc3loco_status wc3loco_land_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height,
+                                 float seconds)
 {
     if (flies(body))
         return WC3LOCO_INVALID_ARGUMENT;

@@ -35,17 +35,17 @@ static uint32_t slots_with_room(const wc3loco_mirror *plan)
 {
     uint32_t count = 0;
     for (int32_t i = 0; i < plan->count; i++)
-        count += plan->slots[i].result.found;
+        count += plan->bodies[i].result.found;
     return count;
 }
 
 /* The caster cannot stay where it was: an image may have been given its cells. Some slot must have room. */
 static int32_t slot_for_caster(const wc3loco_mirror *plan, int32_t chosen)
 {
-    if (plan->slots[chosen].result.found)
+    if (plan->bodies[chosen].result.found)
         return chosen;
     int32_t first = 0;
-    while (!plan->slots[first].result.found)
+    while (!plan->bodies[first].result.found)
         first++;
     return first;
 }
@@ -59,24 +59,26 @@ static void fill_slots(wc3loco_world *world, wc3loco_unit_id caster, const wc3lo
     image.fly_height = now.default_fly_height;
     image.facing = world->motion.units[caster.slot].facing;
     wc3loco__cancel_orders(world, caster.slot);
-    wc3loco__put_unit(world, caster.slot, plan->slots[caster_slot].result.position);
+    wc3loco__put_unit(world, caster.slot, plan->bodies[caster_slot].result.position);
     for (int32_t i = 0; i < plan->count; i++) {
-        image.position = plan->slots[i].result.position;
+        image.position = plan->bodies[i].result.position;
         if (i == caster_slot)
             units[i] = caster;
         else
-            units[i] = plan->slots[i].result.found ? wc3loco__spawn_unit(world, &image) : (wc3loco_unit_id){0};
+            units[i] = plan->bodies[i].result.found ? wc3loco__spawn_unit(world, &image) : (wc3loco_unit_id){0};
     }
 }
 
 wc3loco_status wc3loco_mirror_unit(wc3loco_world *world, wc3loco_unit_id caster, int32_t images, int32_t caster_slot,
-                                   wc3loco_unit_id *units, wc3loco_mirror *mirror)
+                                   wc3loco_unit_id *units, size_t capacity, wc3loco_mirror *mirror)
 {
     if (!units || !valid_between(caster_slot, 0, images))
         return WC3LOCO_INVALID_ARGUMENT;
     TRY(check_unit(world, caster));
     wc3loco_mirror plan;
     TRY(plan_cast(world, caster, images, &plan));
+    if (capacity < (size_t)plan.count)
+        return WC3LOCO_BUFFER_TOO_SMALL;
     const uint32_t bodies = slots_with_room(&plan);
     if (bodies > 0) {
         TRY(wc3loco__reserve_units(world, world->motion.units[caster.slot].def.body, bodies - 1));

@@ -1,5 +1,6 @@
 /* The sections for the rules and for what lies on the terrain. Obstacles and decks are saved as defs and loaded by
  * adding them, so they pass the same checks as a host's. The hash takes their running sums instead. */
+#include "motion/step.h"
 #include "world/snapshot.h"
 
 static void code_rule_values(codec *io, wc3loco_rules *rules)
@@ -188,7 +189,7 @@ typedef struct saved_deck {
 static void code_deck(codec *io, saved_deck *deck, const wc3loco_allocator *allocator)
 {
     code_obstacle_def(io, &deck->base);
-    CODE_KIND(io, wc3loco_deck_opening, deck->opening, WC3LOCO_OPEN_NOTHING);
+    CODE_KIND(io, wc3loco_deck_opening, deck->opening, WC3LOCO_OPENING_NOTHING);
     code_length(io, &deck->rest.z);
     code_length(io, &deck->rest.occluder_height);
     code_bool(io, &deck->rest.elevator);
@@ -207,8 +208,8 @@ static wc3loco_deck_opening opening_of(const stamp *shape)
         opens_all = opens_all && (pixel & (STAMP_OPENS | WC3LOCO_UNWALKABLE));
     }
     if (!opens_any)
-        return WC3LOCO_OPEN_NOTHING;
-    return opens_all ? WC3LOCO_OPEN_ALL : WC3LOCO_OPEN_BETWEEN_RAILS;
+        return WC3LOCO_OPENING_NOTHING;
+    return opens_all ? WC3LOCO_OPENING_ALL : WC3LOCO_OPENING_BETWEEN_RAILS;
 }
 
 static wc3loco_status add_saved_deck(wc3loco_world *world, const saved_deck *deck)

@@ -52,10 +52,10 @@ wc3loco_status wc3loco_get_world_info(const wc3loco_world *world, wc3loco_world_
         return WC3LOCO_INVALID_ARGUMENT;
     *info = (wc3loco_world_info){.terrain = world->terrain,
                                  .rules = world->rules,
-                                 .tick = world->tick,
-                                 .units = world->motion.ids.count,
-                                 .obstacles = world->obstacles.ids.count,
-                                 .decks = wc3loco__altitude_deck_count(&world->altitude),
+                                 .step_count = world->tick,
+                                 .unit_count = world->motion.ids.count,
+                                 .obstacle_count = world->obstacles.ids.count,
+                                 .deck_count = wc3loco__altitude_deck_count(&world->altitude),
                                  .units_with_orders = world->motion.units_with_orders};
     return WC3LOCO_OK;
 }

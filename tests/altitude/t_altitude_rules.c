@@ -61,7 +61,7 @@ TEST(a_fly_height_applies_at_once_or_at_its_rate)
         const wc3loco_rules rules = RULES_WITH(set, fly_height_has_rate);
         wc3loco_world *world = field_world(&rules);
         const wc3loco_unit_id unit = add_unit_aloft(world, FLYER, xy(0, 0), 400);
-        assert_ok(wc3loco_set_fly_height(world, unit, 100, 100));
+        assert_ok(wc3loco_set_unit_fly_height(world, unit, 100, 100));
         for (int32_t tick = 0; tick <= 110; tick++) {
             const bool sinking = set && tick < 100;
             assert_near(unit_state(world, unit).fly_height, sinking ? 400 - 3 * tick : 100, 0.001);
@@ -84,7 +84,7 @@ TEST(a_move_floor_is_ignored_or_bounds_the_height_of_a_flyer)
         def.body = FLYER;
         def.fly_height = 240;
         assert_ok(wc3loco_add_unit(world, &def, &gryphon));
-        assert_ok(wc3loco_set_fly_height(world, gryphon, 10, 0));
+        assert_ok(wc3loco_set_unit_fly_height(world, gryphon, 10, 0));
         assert_near(unit_state(world, gryphon).altitude.z, FIELD_GROUND + (set ? 90 : 10), 0);
         assert_near(unit_state(world, walker).altitude.z, FIELD_GROUND, 0);
     }

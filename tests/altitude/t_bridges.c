@@ -101,15 +101,15 @@ TEST(human06_yt20_runtime_bridge_crosses_north_to_south)
 
 TEST(a_deck_opens_what_its_def_says)
 {
-    const bool opens_lane[] = {[WC3LOCO_OPEN_BETWEEN_RAILS] = true, [WC3LOCO_OPEN_ALL] = true, false};
-    for (wc3loco_deck_opening opening = 0; opening <= WC3LOCO_OPEN_NOTHING; opening++) {
+    const bool opens_lane[] = {[WC3LOCO_OPENING_BETWEEN_RAILS] = true, [WC3LOCO_OPENING_ALL] = true, false};
+    for (wc3loco_deck_opening opening = 0; opening <= WC3LOCO_OPENING_NOTHING; opening++) {
         wc3loco_world *world = open_world(9, 7, NULL);
         block_cells(world, 0, 0, 8, 6);
         wc3loco_deck_def def = band(xy(128, 96));
         def.opening = opening;
         add_deck(world, def);
         assert_int_equal(can_stand(world, DOT, centre(4, 3)), opens_lane[opening]);
-        assert_int_equal(can_stand(world, DOT, centre(2, 3)), opening == WC3LOCO_OPEN_ALL);
+        assert_int_equal(can_stand(world, DOT, centre(2, 3)), opening == WC3LOCO_OPENING_ALL);
         assert_false(can_stand(world, DOT, centre(3, 3)));
     }
 }

@@ -49,7 +49,7 @@ static void change_random_deck(wc3loco_world *world, deck_model *deck, uint64_t 
         assert_ok(wc3loco_set_deck_enabled(world, deck->id, deck->def.enabled));
     } else {
         deck->def.occluder_height = coarse(seed, 128);
-        assert_ok(wc3loco_set_occluder_height(world, deck->id, deck->def.occluder_height));
+        assert_ok(wc3loco_set_deck_occluder_height(world, deck->id, deck->def.occluder_height));
     }
 }
 
@@ -130,7 +130,7 @@ TEST(an_elevator_level_reads_back_as_the_script_computes_it)
     const wc3loco_deck_id deck = add_deck(world, def);
     for (size_t i = 0; i < COUNT(heights); i++) {
         wc3loco_deck_state laid;
-        assert_ok(wc3loco_set_occluder_height(world, deck, heights[i]));
+        assert_ok(wc3loco_set_deck_occluder_height(world, deck, heights[i]));
         assert_ok(wc3loco_get_deck(world, deck, &laid));
         assert_int_equal(laid.level, levels[i]);
         assert_near(laid.position.z, 30, 0);
@@ -158,7 +158,7 @@ TEST(the_running_hash_tells_decks_apart_and_forgets_undone_changes)
     defs[5].profile = (wc3loco_deck_profile){1, 2, profile};
     defs[6].profile = (wc3loco_deck_profile){2, 1, profile};
     defs[7].enabled = false;
-    defs[8].opening = WC3LOCO_OPEN_NOTHING;
+    defs[8].opening = WC3LOCO_OPENING_NOTHING;
     for (size_t i = 0; i < COUNT(defs); i++) {
         wc3loco_world *world = river_world(0, NULL);
         const wc3loco_deck_id deck = add_deck(world, defs[i]);
@@ -166,9 +166,9 @@ TEST(the_running_hash_tells_decks_apart_and_forgets_undone_changes)
         for (size_t other = 0; other < i; other++)
             assert_int_not_equal(hashes[i], hashes[other]);
         assert_ok(wc3loco_set_deck_enabled(world, deck, !defs[i].enabled));
-        assert_ok(wc3loco_set_occluder_height(world, deck, 99));
+        assert_ok(wc3loco_set_deck_occluder_height(world, deck, 99));
         assert_ok(wc3loco_set_deck_enabled(world, deck, defs[i].enabled));
-        assert_ok(wc3loco_set_occluder_height(world, deck, defs[i].occluder_height));
+        assert_ok(wc3loco_set_deck_occluder_height(world, deck, defs[i].occluder_height));
         assert_int_equal(hash_of_decks(world), hashes[i]);
     }
 }
@@ -198,7 +198,7 @@ TEST(a_deck_is_added_whole_or_not_at_all_and_never_allocates_again)
         assert_ok(wc3loco_set_deck_enabled(world, deck, false));
         assert_ok(wc3loco_set_deck_enabled(world, deck, true));
         assert_ok(wc3loco_set_deck_user_data(world, deck, 1));
-        assert_ok(wc3loco_set_occluder_height(world, deck, 128));
+        assert_ok(wc3loco_set_deck_occluder_height(world, deck, 128));
         assert_ok(wc3loco_remove_deck(world, deck));
         assert_int_equal(book.calls, calls);
     }
@@ -237,7 +237,7 @@ TEST(the_id_of_a_removed_deck_stays_stale_when_its_slot_is_reused)
     assert_int_equal(add_deck(world, wc3loco_default_deck_def()).slot, old.slot);
     assert_int_equal(wc3loco_remove_deck(world, old), WC3LOCO_STALE_ID);
     assert_int_equal(wc3loco_set_deck_enabled(world, old, false), WC3LOCO_STALE_ID);
-    assert_int_equal(wc3loco_set_occluder_height(world, old, 0), WC3LOCO_STALE_ID);
+    assert_int_equal(wc3loco_set_deck_occluder_height(world, old, 0), WC3LOCO_STALE_ID);
     assert_int_equal(wc3loco_get_deck(world, old, &laid), WC3LOCO_STALE_ID);
 }
 

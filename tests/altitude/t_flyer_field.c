@@ -142,7 +142,7 @@ TEST(a_flyer_below_its_greatest_height_is_drawn_towards_the_ground)
     const float heights[] = {200, 100, 400, 100, 0};
     const float supports[] = {0, -100, 0, -150, -200};
     for (size_t i = 0; i < COUNT(heights); i++) {
-        assert_ok(wc3loco_set_fly_height(world, unit, heights[i], 0));
+        assert_ok(wc3loco_set_unit_fly_height(world, unit, heights[i], 0));
         assert_near(unit_state(world, unit).altitude.z, supports[i] + heights[i], 0);
         assert_near(unit_state(world, unit).altitude.visible_z, supports[i] + heights[i], 0);
     }

@@ -102,7 +102,7 @@ TEST(a_profile_raises_the_visible_z_and_never_lowers_it)
     assert_near(ground_at(world, SMALL, xy(140, 0)).visible_z, 40, 0);
 
     wc3loco_altitude found;
-    assert_ok(wc3loco_set_occluder_height(world, deck, 128));
+    assert_ok(wc3loco_set_deck_occluder_height(world, deck, 128));
     assert_ok(wc3loco_check_ground(world, DOT, xy(0, 64), 5, &found));
     assert_near(found.z, 133, 0);
     assert_near(found.visible_z, 253, 0);
@@ -158,7 +158,7 @@ TEST(every_measured_support_height_matches)
         const wc3loco_body body = {wc3loco_parse_move_type(table_text(&rows, "movetp")), 16};
         const wc3loco_unit_id unit = add_unit_aloft(world, body, xy(0, 0), table_float(&rows, "max_fly_height"));
         float location_z = NAN;
-        assert_ok(wc3loco_set_fly_height(world, unit, table_float(&rows, "fly_height"), 0));
+        assert_ok(wc3loco_set_unit_fly_height(world, unit, table_float(&rows, "fly_height"), 0));
         assert_ok(wc3loco_get_location_z(world, xy(0, 0), &location_z));
         assert_near(unit_state(world, unit).altitude.z, table_float(&rows, "z"), 0.002);
         assert_near(location_z, table_float(&rows, "location_z"), 0.002);

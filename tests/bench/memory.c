@@ -89,7 +89,7 @@ static void match_row(const bench *run)
     MUST(wc3loco_get_world_info(wc3loco_get_map_world(second), &info));
     print_row(run->shared ? "A 24-unit match on sheep-tag, terrain shared"
                           : "A 24-unit match on the demo map, terrain shared",
-              "16 MiB", "%.1f MiB at its peak, with %zu obstacles", (double)used.peak / MIB, info.obstacles);
+              "16 MiB", "%.1f MiB at its peak, with %zu obstacles", (double)used.peak / MIB, info.obstacle_count);
     wc3loco_close_map(second);
     wc3loco_close_map(first);
 }

@@ -98,6 +98,15 @@ TEST(a_texture_file_is_stamped_and_turned)
     assert_point(point_at(reports, "0/units/b"), 1000, 640);
 }
 
+TEST(a_texture_can_be_one_of_the_game_by_name)
+{
+    /* It covers cells 14 to 17 and 28 to 31. Ring 2 round (16, 30) is first free at its south-east corner. */
+    const json_t *reports = play(DEMO, "{'do': 'obstacle', 'name': 'o', 'at': [512, 960],"
+                                       " 'texture': 'PathTextures\\\\4x4SimpleSolid.tga'},"
+                                       "{'do': 'unit', 'name': 'a', 'at': [528, 976], 'collision': 0}," REPORT);
+    assert_point(point_at(reports, "0/units/a"), 592, 912);
+}
+
 TEST(a_builder_jumps_the_thinner_wall)
 {
     /* A lane: two free columns, four blocked, the sheep, six blocked, two free. */
@@ -424,6 +433,7 @@ int main(void)
         RUN(blocked_rectangles_count_from_the_origin_and_include_both_ends),
         RUN(an_obstacle_blocks_until_it_is_killed_or_removed),
         RUN(a_texture_file_is_stamped_and_turned),
+        RUN(a_texture_can_be_one_of_the_game_by_name),
         RUN(a_builder_jumps_the_thinner_wall),
         RUN(a_refused_site_and_a_lack_of_room_are_warnings),
         RUN(the_caster_takes_the_left_point_and_its_image_has_its_own_events),

@@ -12,7 +12,7 @@ static wc3loco_status add_crowd(wc3loco_world *world, script *in)
     const wc3loco_status status = wc3loco_add_unit(world, &def, &(wc3loco_unit_id){0});
     wc3loco_world_info info;
     (void)wc3loco_get_world_info(world, &info);
-    for (size_t more = draw(in) % 16; status == WC3LOCO_OK && more > 0 && info.units + more < MOST_UNITS; more--)
+    for (size_t more = draw(in) % 16; status == WC3LOCO_OK && more > 0 && info.unit_count + more < MOST_UNITS; more--)
         (void)wc3loco_add_unit(world, &def, &(wc3loco_unit_id){0});
     return status;
 }
@@ -62,13 +62,14 @@ static wc3loco_status change_unit(wc3loco_world *world, script *in)
     case 11:
         return wc3loco_unstick_unit(world, unit, NULL);
     case 12:
-        return wc3loco_set_fly_height(world, unit, value, draw_float(in, 2));
+        return wc3loco_set_unit_fly_height(world, unit, value, draw_float(in, 2));
     case 13:
-        return wc3loco_take_off(world, unit, draw_body(in), value, value / 100);
+        return wc3loco_take_off_unit(world, unit, draw_body(in), value, value / 100);
     case 14:
-        return wc3loco_land(world, unit, draw_body(in), value, value / 100);
+        return wc3loco_land_unit(world, unit, draw_body(in), value, value / 100);
     default:
-        return wc3loco_mirror_unit(world, unit, draw_int(in, 11), (int32_t)(unit.slot % 3), images, NULL);
+        return wc3loco_mirror_unit(world, unit, draw_int(in, 11), (int32_t)(unit.slot % 3), images,
+                                   sizeof images / sizeof *images, NULL);
     }
 }
 
@@ -84,8 +85,8 @@ static wc3loco_status add_deck(wc3loco_world *world, script *in, wc3loco_obstacl
                             .enabled = base.enabled};
     def.opening = (wc3loco_deck_opening)draw_int(in, 4);
     def.elevator = draw_bool(in);
-    def.profile.columns = draw(in) % 3;
-    def.profile.rows = draw(in) % 3;
+    def.profile.column_count = draw(in) % 3;
+    def.profile.row_count = draw(in) % 3;
     def.profile.heights = draw_bool(in) ? heights : NULL;
     return wc3loco_add_deck(world, &def, &(wc3loco_deck_id){0});
 }
@@ -116,7 +117,7 @@ static wc3loco_status change_ground(wc3loco_world *world, script *in)
     case 7:
         return wc3loco_set_deck_enabled(world, draw_deck(in), bits & 1);
     default:
-        return wc3loco_set_occluder_height(world, draw_deck(in), build.obstacle.position.x);
+        return wc3loco_set_deck_occluder_height(world, draw_deck(in), build.obstacle.position.x);
     }
 }
 

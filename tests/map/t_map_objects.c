@@ -111,7 +111,7 @@ TEST(a_type_based_on_an_elevator_is_one)
     wc3loco_map *map = open_map(&def);
     const wc3loco_map_object lift = object_of(map, WC3LOCO_OBJECT_DESTRUCTABLE, ELEVATOR);
     assert_string_equal(lift.type, "B000");
-    assert_ok(wc3loco_set_occluder_height(wc3loco_get_map_world(map), lift.deck, 256));
+    assert_ok(wc3loco_set_deck_occluder_height(wc3loco_get_map_world(map), lift.deck, 256));
     assert_near(footing_at(map, xy(1792, 256)).z, 32 + 256, 0);
 }
 
@@ -136,7 +136,7 @@ TEST(placed_units_are_added_on_request_and_round_the_buildings)
     def.add_units = true;
     wc3loco_map *map = open_map(&def);
     const wc3loco_world *world = wc3loco_get_map_world(map);
-    assert_true(report_of(map).units == 2 && info_of(map).units == 2);
+    assert_true(report_of(map).units == 2 && info_of(map).unit_count == 2);
     const wc3loco_unit_state footman = unit_state(world, object_of(map, WC3LOCO_OBJECT_UNIT, FOOTMAN).unit);
     assert_false(flags_at(map, footman.position) & WC3LOCO_UNWALKABLE);
     assert_true(footman.owner == 3 && footman.facing == 1);
@@ -155,7 +155,7 @@ TEST(without_tables_the_terrain_loads_and_the_report_says_what_is_missing)
     wc3loco_map_def def = river_def();
     def.game_count = 0;
     wc3loco_map *map = open_map(&def);
-    assert_true(info_of(map).obstacles == 0 && info_of(map).decks == 0 && can_cross(map));
+    assert_true(info_of(map).obstacle_count == 0 && info_of(map).deck_count == 0 && can_cross(map));
     assert_int_equal(report_of(map).left_out, 5 + 3);
     assert_true(is_noted(map, "DestructableData.slk") && is_noted(map, "UnitData.slk") && is_noted(map, "LT00, LTlt"));
     def.add_objects = false;

@@ -265,10 +265,10 @@ TEST(a_unit_rides_each_elevator_through_its_three_levels)
         wc3loco_unit_id rider;
         assert_ok(wc3loco_add_unit(world, &def, &rider));
         for (int32_t height = 0; height <= 256; height += 128) {
-            assert_ok(wc3loco_set_occluder_height(world, lift.deck, (float)height));
+            assert_ok(wc3loco_set_deck_occluder_height(world, lift.deck, (float)height));
             assert_near(unit_state(world, rider).altitude.z, lift.position.z + (float)height, 0.01);
         }
-        assert_ok(wc3loco_set_occluder_height(world, lift.deck, 0));
+        assert_ok(wc3loco_set_deck_occluder_height(world, lift.deck, 0));
     }
     assert_int_equal(elevators, 8);
 }

@@ -11,7 +11,7 @@ static wc3loco_site build(wc3loco_world *world, wc3loco_build_def def)
 /* Both calls must refuse it alike, and leave no obstacle behind. */
 static wc3loco_site refused(wc3loco_world *world, wc3loco_build_def def, wc3loco_refusal refusal)
 {
-    const size_t obstacles = world_info(world).obstacles;
+    const size_t obstacles = world_info(world).obstacle_count;
     wc3loco_site checked;
     wc3loco_site site;
     assert_int_equal(wc3loco_check_site(world, &def, &checked), WC3LOCO_SITE_REFUSED);
@@ -19,7 +19,7 @@ static wc3loco_site refused(wc3loco_world *world, wc3loco_build_def def, wc3loco
     assert_int_equal(checked.refusal, refusal);
     assert_int_equal(site.refusal, refusal);
     assert_same_point(site.refused_at, checked.refused_at);
-    assert_int_equal(world_info(world).obstacles, obstacles);
+    assert_int_equal(world_info(world).obstacle_count, obstacles);
     return site;
 }
 

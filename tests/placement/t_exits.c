@@ -59,7 +59,7 @@ TEST(trained_unit_waits_when_no_exit_position_exists)
     assert_int_equal(wc3loco_find_exit(world, &def, &place), WC3LOCO_NO_ROOM);
     assert_false(place.found);
     assert_point(place.position, 0, 0);
-    assert_int_equal(world_info(world).units, 0);
+    assert_int_equal(world_info(world).unit_count, 0);
 }
 
 TEST(every_body_comes_out_touching_the_side_of_its_rally_point)

@@ -82,17 +82,17 @@ static void cast_mirror(match *game, wc3loco_unit_id caster)
     assert_ok(wc3loco_set_unit_facing(game->world, caster, random_between(&game->seed, 0, 7)));
     wc3loco_unit_id units[WC3LOCO_MAX_IMAGES + 1];
     wc3loco_mirror mirror;
-    const wc3loco_status status =
-        wc3loco_mirror_unit(game->world, caster, images, random_below(&game->seed, images + 1), units, &mirror);
+    const wc3loco_status status = wc3loco_mirror_unit(
+        game->world, caster, images, random_below(&game->seed, images + 1), units, COUNT(units), &mirror);
     if (status == WC3LOCO_NO_ROOM)
         return;
     assert_ok(status);
     for (int32_t i = 0; i <= images; i++) {
-        assert_int_equal(units[i].generation != 0, mirror.slots[i].result.found);
-        if (!mirror.slots[i].result.found)
+        assert_int_equal(units[i].generation != 0, mirror.bodies[i].result.found);
+        if (!mirror.bodies[i].result.found)
             continue;
         assert_landed_well(game, units[i], level);
-        game->casts_across_cliffs += level_at(game->world, mirror.slots[i].aim) != level;
+        game->casts_across_cliffs += level_at(game->world, mirror.bodies[i].aim) != level;
         if (units[i].slot != caster.slot)
             game->bodies[game->body_count++] = units[i];
     }
@@ -226,7 +226,7 @@ static wc3loco_status build_a_ring(wc3loco_world *world, wc3loco_unit_id unit)
 static wc3loco_status cast_nine_images(wc3loco_world *world, wc3loco_unit_id unit)
 {
     wc3loco_unit_id units[10];
-    return wc3loco_mirror_unit(world, unit, 9, 0, units, NULL);
+    return wc3loco_mirror_unit(world, unit, 9, 0, units, COUNT(units), NULL);
 }
 
 static void fail_each_allocation(wc3loco_status (*call)(wc3loco_world *, wc3loco_unit_id))
@@ -250,8 +250,8 @@ static void fail_each_allocation(wc3loco_status (*call)(wc3loco_world *, wc3loco
             return;
         }
         assert_int_equal(status, WC3LOCO_OUT_OF_MEMORY);
-        assert_int_equal(world_info(world).units, 63);
-        assert_int_equal(world_info(world).obstacles, 0);
+        assert_int_equal(world_info(world).unit_count, 63);
+        assert_int_equal(world_info(world).obstacle_count, 0);
         assert_same_point(unit_state(world, unit).position, centre(9, 9));
         assert_true(stands_clear(world, unit));
     }

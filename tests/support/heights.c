@@ -59,7 +59,7 @@ wc3loco_deck_def river_bridge(bool rails)
     memset(railed[7], WC3LOCO_UNWALKABLE, sizeof railed[7]);
     wc3loco_deck_def def = platform(16, 8, xyz(1024, 1024, RIVER_BANK));
     def.texture.cells = rails ? (const wc3loco_cell_flags *)railed : NULL;
-    def.opening = rails ? WC3LOCO_OPEN_BETWEEN_RAILS : WC3LOCO_OPEN_ALL;
+    def.opening = rails ? WC3LOCO_OPENING_BETWEEN_RAILS : WC3LOCO_OPENING_ALL;
     return def;
 }
 

@@ -26,7 +26,7 @@ static inline wc3loco_world_info match_info(const wc3loco_world *world)
 static inline wc3loco_unit_id match_unit(const wc3loco_world *world, uint64_t *seed)
 {
     wc3loco_unit_id id = {0};
-    for (int32_t left = random_below(seed, (int32_t)match_info(world).units + 1); wc3loco_next_unit(world, &id);)
+    for (int32_t left = random_below(seed, (int32_t)match_info(world).unit_count + 1); wc3loco_next_unit(world, &id);)
         if (left-- == 0)
             break;
     return id;
@@ -57,7 +57,7 @@ static inline wc3loco_unit_state match_state(const wc3loco_world *world, wc3loco
 
 static inline wc3loco_status match_add_or_remove_unit(wc3loco_world *world, uint64_t *seed)
 {
-    if (match_info(world).units >= MATCH_MOST_UNITS - 10)
+    if (match_info(world).unit_count >= MATCH_MOST_UNITS - 10)
         return wc3loco_remove_unit(world, match_unit(world, seed));
     wc3loco_unit_def def = wc3loco_default_unit_def();
     def.body = match_body(seed);
@@ -83,7 +83,7 @@ static inline wc3loco_status match_change_obstacles(wc3loco_world *world, uint64
     farm.builder = match_unit(world, seed);
     farm.obstacle.position = match_near(seed, match_state(world, farm.builder).position, 100);
     farm.obstacle.user_data = random_bits(seed);
-    switch (match_info(world).obstacles < MATCH_MOST_OBSTACLES ? random_below(seed, 6) : 0) {
+    switch (match_info(world).obstacle_count < MATCH_MOST_OBSTACLES ? random_below(seed, 6) : 0) {
     case 0:
         return wc3loco_remove_obstacle(world, old);
     case 1:
@@ -111,13 +111,13 @@ static inline wc3loco_status match_change_decks(wc3loco_world *world, uint64_t *
         def.quarter_turns = random_below(seed, 4);
         def.profile = (wc3loco_deck_profile){3, 2, ARCH};
     }
-    switch (match_info(world).decks < MATCH_MOST_DECKS ? random_below(seed, 6) : 0) {
+    switch (match_info(world).deck_count < MATCH_MOST_DECKS ? random_below(seed, 6) : 0) {
     case 0:
         return wc3loco_remove_deck(world, old);
     case 1:
         return wc3loco_set_deck_enabled(world, old, random_below(seed, 2));
     case 2:
-        return wc3loco_set_occluder_height(world, old, 128 * (float)random_below(seed, 3));
+        return wc3loco_set_deck_occluder_height(world, old, 128 * (float)random_below(seed, 3));
     default:
         return wc3loco_add_deck(world, &def, &(wc3loco_deck_id){0});
     }
@@ -162,7 +162,7 @@ static inline wc3loco_status match_move_unit(wc3loco_world *world, uint64_t *see
     const wc3loco_unit_id unit = match_unit(world, seed);
     const wc3loco_vec2 point = match_near(seed, match_state(world, unit).position, 150);
     wc3loco_unit_id images[3];
-    switch (random_below(seed, match_info(world).units + 2 <= MATCH_MOST_UNITS ? 7 : 6)) {
+    switch (random_below(seed, match_info(world).unit_count + 2 <= MATCH_MOST_UNITS ? 7 : 6)) {
     case 0:
         return wc3loco_set_unit_xy(world, unit, point);
     case 1:
@@ -176,7 +176,7 @@ static inline wc3loco_status match_move_unit(wc3loco_world *world, uint64_t *see
     case 5:
         return wc3loco_set_unit_facing(world, unit, point.x);
     default:
-        return wc3loco_mirror_unit(world, unit, 2, random_below(seed, 3), images, NULL);
+        return wc3loco_mirror_unit(world, unit, 2, random_below(seed, 3), images, sizeof images / sizeof *images, NULL);
     }
 }
 
@@ -199,11 +199,11 @@ static inline wc3loco_status match_change_unit(wc3loco_world *world, uint64_t *s
     case 4:
         return wc3loco_set_unit_ignores_units(world, unit, seldom);
     case 5:
-        return wc3loco_set_fly_height(world, unit, gait.speed, 100);
+        return wc3loco_set_unit_fly_height(world, unit, gait.speed, 100);
     case 6:
-        return wc3loco_take_off(world, unit, (wc3loco_body){WC3LOCO_MOVE_FLY, 8}, 300, 1.5f);
+        return wc3loco_take_off_unit(world, unit, (wc3loco_body){WC3LOCO_MOVE_FLY, 8}, 300, 1.5f);
     case 7:
-        return wc3loco_land(world, unit, (wc3loco_body){WC3LOCO_MOVE_FOOT, 8}, 0, 1);
+        return wc3loco_land_unit(world, unit, (wc3loco_body){WC3LOCO_MOVE_FOOT, 8}, 0, 1);
     default:
         return wc3loco_set_terrain_flags(world, match_point(seed), WC3LOCO_UNWALKABLE | WC3LOCO_BLIGHTED, !seldom);
     }
@@ -245,7 +245,7 @@ static inline wc3loco_status match_take_turn(wc3loco_world *world, uint64_t matc
 /* Takes the turns that are left of the world's tick from the `first` on, and gives the status of the step. */
 static inline wc3loco_status match_finish_tick(wc3loco_world *world, uint64_t match, uint64_t first)
 {
-    uint64_t turn = match_turn_at(match_info(world).tick) + first;
+    uint64_t turn = match_turn_at(match_info(world).step_count) + first;
     for (; !match_turn_is_step(turn); turn++)
         (void)match_take_turn(world, match, turn);
     return wc3loco_step(world);

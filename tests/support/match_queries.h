@@ -100,7 +100,7 @@ static inline wc3loco_status match_ask_place(wc3loco_world *world, match_questio
     else
         status = wc3loco_find_closest_reachable(world, ask.body, ask.from, ask.to, &place.position);
     digest_point(digest, place.position);
-    digest_point(digest, mirror.slots[1].result.position);
+    digest_point(digest, mirror.bodies[1].result.position);
     digest_point(digest, site.position);
     return status;
 }

@@ -27,7 +27,7 @@ static inline churn_period churn_for(wc3loco_world *world, const ledger *book, i
 {
     churn_period period = {0};
     for (int i = 0; i < ticks; i++) {
-        for (uint64_t turn = match_turn_at(match_info(world).tick); !match_turn_is_step(turn); turn++)
+        for (uint64_t turn = match_turn_at(match_info(world).step_count); !match_turn_is_step(turn); turn++)
             (void)match_take_turn(world, 1, turn);
         const size_t calls = book->calls;
         const size_t fields_before = shared_field_bytes(world);

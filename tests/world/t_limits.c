@@ -27,7 +27,7 @@ TEST(a_world_holds_at_most_131072_units)
     def.position = centre(9, 400);
     wc3loco_unit_id images[2];
     assert_int_equal(wc3loco_add_unit(world, &def, images), WC3LOCO_LIMIT_EXCEEDED);
-    assert_int_equal(wc3loco_mirror_unit(world, last, 1, 0, images, NULL), WC3LOCO_LIMIT_EXCEEDED);
+    assert_int_equal(wc3loco_mirror_unit(world, last, 1, 0, images, COUNT(images), NULL), WC3LOCO_LIMIT_EXCEEDED);
     assert_sound(world);
     assert_ok(wc3loco_remove_unit(world, last));
     assert_ok(wc3loco_add_unit(world, &def, images));

@@ -45,7 +45,7 @@ static void note_pending(const wc3loco_world *world, int seen[PENDING_KINDS])
 static void assert_alike(const wc3loco_world *a, const wc3loco_world *b)
 {
     if (match_outlook(a) != match_outlook(b) || hash_of(a) != hash_of(b))
-        fail_msg("the worlds differ at tick %d", (int)match_info(a).tick);
+        fail_msg("the worlds differ at tick %d", (int)match_info(a).step_count);
 }
 
 /* Field case 10. */
@@ -83,7 +83,7 @@ TEST(previews_and_a_restore_cause_no_desync)
 static void follow(wc3loco_world *copy, uint64_t match, const uint64_t *hashes, uint64_t ticks)
 {
     assert_ok(wc3loco_step(copy));
-    for (uint64_t tick = match_info(copy).tick; tick < TICKS && ticks > 0; tick++, ticks--) {
+    for (uint64_t tick = match_info(copy).step_count; tick < TICKS && ticks > 0; tick++, ticks--) {
         if (hash_of(copy) != hashes[tick])
             fail_msg("the restored world differs at tick %d", (int)tick);
         assert_ok(match_play(copy, match, 1));

@@ -44,7 +44,7 @@ static wc3loco_world *fixture_scene(void)
     assert_ok(wc3loco_order_unit(world, units[GONE], wc3loco_patrol_order(centre(6, 0))));
     assert_ok(wc3loco_order_unit(world, units[PATROLLER], wc3loco_patrol_order(centre(18, 4))));
     assert_ok(wc3loco_order_group(world, units + FIRST_SOLDIER, SOLDIERS, wc3loco_move_order(centre(10, 50))));
-    assert_ok(wc3loco_take_off(world, units[FLYER], (wc3loco_body){WC3LOCO_MOVE_FLY, 8}, 300, 3));
+    assert_ok(wc3loco_take_off_unit(world, units[FLYER], (wc3loco_body){WC3LOCO_MOVE_FLY, 8}, 300, 3));
     for (int tick = 0; tick < SCENE_TICKS; tick++)
         assert_ok(wc3loco_step(world));
     assert_ok(wc3loco_set_unit_xy(world, units[WALKER], centre(4, 2)));
@@ -60,9 +60,9 @@ static wc3loco_unit_id first_in(uint32_t slot)
 static void assert_holds_the_scene(wc3loco_world *world)
 {
     const wc3loco_world_info info = match_info(world);
-    assert_int_equal(info.tick, SCENE_TICKS);
+    assert_int_equal(info.step_count, SCENE_TICKS);
     assert_int_equal(info.rules.planner, WC3LOCO_PLANNER_RETAIL);
-    assert_int_equal(info.units, FIRST_SOLDIER + SOLDIERS - 1);
+    assert_int_equal(info.unit_count, FIRST_SOLDIER + SOLDIERS - 1);
     assert_int_equal(info.units_with_orders, SOLDIERS + 2);
     assert_point(unit_state(world, first_in(WALKER)).position, 144, 80);
     assert_int_equal(unit_state(world, first_in(WALKER)).queued_orders, 1);

@@ -37,7 +37,7 @@ static inline void assert_sound(const wc3loco_world *world)
 {
     wc3loco_error error;
     if (wc3loco_check_world(world, &error) != WC3LOCO_OK)
-        fail_msg("at tick %d: %s", (int)match_info(world).tick, error.cause);
+        fail_msg("at tick %d: %s", (int)match_info(world).step_count, error.cause);
 }
 
 static inline void assert_loads(wc3loco_world *world, saved_world saved)

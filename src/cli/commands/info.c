@@ -62,8 +62,8 @@ static void print_facts_json(const cli_stage *stage, const map_facts *facts)
     set_count(answer, "swimmable", facts->swimmable);
     set_count(answer, "unbuildable", facts->unbuildable);
     set_count(answer, "obstacles", facts->obstacles);
-    set_count(answer, "decks", facts->world.decks);
-    set_count(answer, "units", facts->world.units);
+    set_count(answer, "decks", facts->world.deck_count);
+    set_count(answer, "units", facts->world.unit_count);
     set_count(answer, "destructables", facts->report.destructables);
     set_count(answer, "buildings", facts->report.buildings);
     set_count(answer, "doodad_records", facts->report.doodad_records);
@@ -87,8 +87,8 @@ static void print_facts(const cli_stage *stage, const map_facts *facts)
     printf("tileset      %s\n", facts->tileset);
     printf("unwalkable   %zu\nunflyable    %zu\n", facts->unwalkable, facts->unflyable);
     printf("swimmable    %zu\nunbuildable  %zu\n", facts->swimmable, facts->unbuildable);
-    printf("obstacles    %zu\ndecks        %zu\n", facts->obstacles, facts->world.decks);
-    printf("units        %zu\n", facts->world.units);
+    printf("obstacles    %zu\ndecks        %zu\n", facts->obstacles, facts->world.deck_count);
+    printf("units        %zu\n", facts->world.unit_count);
     printf("records      %zu of doodads, %zu of units\n", report->doodad_records, report->unit_records);
     printf("added        %zu destructables, %zu buildings\n", report->destructables, report->buildings);
     printf("left out     %zu\nguessed      %zu textures\n", report->left_out, report->guessed_textures);

@@ -11,7 +11,7 @@ static bool try_relocation(const cli_stage *stage, cli_jump *jump)
 {
     const wc3loco_status status =
         wc3loco_find_place(stage->world, stage->unit.body, wc3loco_default_filter(), jump->start,
-                           world_info(stage).rules.relocation_rings, &jump->bodies.slots[0].result);
+                           world_info(stage).rules.relocation_rings, &jump->bodies.bodies[0].result);
     return status == WC3LOCO_NO_ROOM || check(status, "relocate the body");
 }
 
@@ -34,7 +34,7 @@ static bool try_building(const cli_stage *stage, const cli_options *options, cli
     const wc3loco_status status = wc3loco_build(stage->world, &def, &site);
     if (status == WC3LOCO_SITE_REFUSED) {
         jump->refusal = site.refusal;
-        jump->bodies.slots[0].result = (wc3loco_place){false, jump->start, -1};
+        jump->bodies.bodies[0].result = (wc3loco_place){false, jump->start, -1};
         return true;
     }
     if (!check(status, "build the farm"))
@@ -87,7 +87,7 @@ static int32_t rings_between(const cli_stage *stage, wc3loco_vec2 from, wc3loco_
 /* The ring of a mirrored body's last search is 0 on flat ground, however far it jumped. So count from its aim point. */
 static wc3loco_place landing_of(const cli_stage *stage, const cli_jump *jump, int32_t body)
 {
-    const wc3loco_mirror_slot *slot = &jump->bodies.slots[body];
+    const wc3loco_mirror_slot *slot = &jump->bodies.bodies[body];
     wc3loco_place landing = slot->result;
     if (landing.found && jump->bodies.count > 1)
         landing.ring = rings_between(stage, slot->aim, landing.position);
@@ -103,7 +103,7 @@ static json_t *place_json(wc3loco_place place)
 static void print_jump_json(const cli_stage *stage, const cli_jump *jump)
 {
     for (int32_t i = 0; i < jump->bodies.count; i++) {
-        const wc3loco_mirror_slot *slot = &jump->bodies.slots[i];
+        const wc3loco_mirror_slot *slot = &jump->bodies.bodies[i];
         json_t *answer = place_json(landing_of(stage, jump, i));
         if (jump->refusal != WC3LOCO_REFUSAL_NONE)
             json_object_set_new(answer, "refusal", json_string(wc3loco_refusal_text(jump->refusal)));
@@ -132,7 +132,7 @@ static void print_jump(const cli_stage *stage, const cli_jump *jump)
         return;
     }
     for (int32_t i = 0; i < jump->bodies.count; i++) {
-        const wc3loco_mirror_slot *slot = &jump->bodies.slots[i];
+        const wc3loco_mirror_slot *slot = &jump->bodies.bodies[i];
         if (jump->bodies.count > 1) {
             printf("%-6s %-14s %9.1f %9.1f\n", slot_name(jump, i), "aim", (double)slot->aim.x, (double)slot->aim.y);
             print_place("", "first search", slot->first);

@@ -101,7 +101,7 @@ static bool is_jump(const cli_stage *stage, const jump_start *start, wc3loco_vec
 static void note_landing(const cli_stage *stage, jump_survey *survey, jump_start *start, const cli_jump *jump)
 {
     for (int32_t body = 0; body < jump->bodies.count && !start->jumps; body++) {
-        const wc3loco_place place = jump->bodies.slots[body].result;
+        const wc3loco_place place = jump->bodies.bodies[body].result;
         if (place.found) {
             start->target = area_at(survey, place.position);
             start->landing = place.position;

@@ -22,7 +22,7 @@ static ring_search make_search(wc3loco_vec2 from, int32_t limit, wc3loco_place p
 static size_t list_searches(const cli_stage *stage, const cli_jump *jump, int32_t body, ring_search *searches)
 {
     const wc3loco_rules rules = world_info(stage).rules;
-    const wc3loco_mirror_slot *slot = &jump->bodies.slots[body];
+    const wc3loco_mirror_slot *slot = &jump->bodies.bodies[body];
     size_t count = 0;
     if (jump->refusal != WC3LOCO_REFUSAL_NONE)
         return 0;
@@ -83,7 +83,7 @@ static cli_colour body_colour(int32_t body)
 
 static void label_landing(cli_picture *picture, const cli_jump *jump, int32_t body, cli_colour colour)
 {
-    const wc3loco_place place = jump->bodies.slots[body].result;
+    const wc3loco_place place = jump->bodies.bodies[body].result;
     const float radius = body_radius(picture, picture->stage->unit.body);
     if (jump->refusal != WC3LOCO_REFUSAL_NONE)
         add_label(picture, place.position, radius, colour, "the farm is refused");
@@ -99,7 +99,7 @@ static void draw_searches(cli_picture *picture, const cli_jump *jump, int32_t bo
 {
     const cli_colour colour = body_colour(body);
     ring_search searches[MAX_SEARCHES];
-    const wc3loco_mirror_slot *slot = &jump->bodies.slots[body];
+    const wc3loco_mirror_slot *slot = &jump->bodies.bodies[body];
     const size_t count = list_searches(picture->stage, jump, body, searches);
     for (size_t i = 0; i < count; i++)
         draw_rings(picture, &searches[i], colour);
@@ -125,7 +125,7 @@ static void draw_one_jump(cli_picture *picture, const cli_options *options, cons
     for (int32_t body = 0; body < jump->bodies.count; body++)
         draw_searches(picture, jump, body);
     for (int32_t body = 0; body < jump->bodies.count; body++) {
-        draw_body(picture, picture->stage->unit.body, jump->bodies.slots[body].result.position, NULL,
+        draw_body(picture, picture->stage->unit.body, jump->bodies.bodies[body].result.position, NULL,
                   body_colour(body));
         label_landing(picture, jump, body, body_colour(body));
     }

@@ -1,5 +1,6 @@
 /* Steps on obstacles, decks and destructables. */
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "files.h"
 #include "scenario/scenario.h"
@@ -11,6 +12,8 @@ static bool read_texture_file(cli_scenario *scenario, const char *name, wc3loco_
     if (!scenario->texture_cells)
         scenario->texture_cells = allocate_zeroed(TEXTURE_CAPACITY, sizeof *scenario->texture_cells);
     const char *path = resolve_path(scenario, name);
+    if (access(path, F_OK) != 0 && wc3loco_get_map_texture(scenario->stage.map, name, texture, NULL) == WC3LOCO_OK)
+        return true;
     cli_buffer tga = {0};
     wc3loco_error error = {.offset = -1};
     bool read = read_file(path, WC3LOCO_MAX_FILE_BYTES, &tga);
@@ -18,8 +21,8 @@ static bool read_texture_file(cli_scenario *scenario, const char *name, wc3loco_
                                      texture, &error) != WC3LOCO_OK)
         read = fail_reading(path, &error);
     free(tga.items);
-    return read || fail_at(&scenario->place, "\"texture\" must be the path of a TGA file, from the scenario's folder; "
-                                             "for one of the game's, give a \"type\"");
+    return read || fail_at(&scenario->place, "\"texture\" must be the path of a TGA file, from the scenario's folder, "
+                                             "or name a texture of the map or its game data");
 }
 
 /* From the step's "cells", "texture" or "type". It is valid until the next one is read. */
@@ -111,7 +114,7 @@ static bool play_deck(cli_scenario *scenario, const json_t *step)
         return false;
     if (has_field(step, "cells")) {
         def.texture.fill = 0;
-        def.opening = WC3LOCO_OPEN_ALL;
+        def.opening = WC3LOCO_OPENING_ALL;
     }
     const wc3loco_vec2 at = point_field(step, "at");
     def.position = (wc3loco_vec3){at.x, at.y, number_field(step, "z", 0)};
@@ -133,7 +136,7 @@ static bool play_elevator(cli_scenario *scenario, const json_t *step)
     if (level < 1 || level > ELEVATOR_LEVELS)
         return fail_at(&scenario->place, "\"level\" must be 1, 2 or 3");
     const float height = number_field(step, "height", (float)(level - 1) * WC3LOCO_TILE_SIZE);
-    return check_step(scenario, wc3loco_set_occluder_height(scenario->stage.world, actor->deck, height),
+    return check_step(scenario, wc3loco_set_deck_occluder_height(scenario->stage.world, actor->deck, height),
                       "move the elevator");
 }
 

@@ -13,8 +13,8 @@ static void collect_events(cli_scenario *scenario)
     for (size_t i = 0; i < events.count; i++) {
         const char *name = unit_name(scenario, events.items[i].unit);
         json_array_append_new(scenario->events,
-                              json_pack("{sI ss ss}", "tick", (json_int_t)world_info(&scenario->stage).tick, "unit",
-                                        name ? name : "?", "event", wc3loco_event_text(events.items[i].kind)));
+                              json_pack("{sI ss ss}", "tick", (json_int_t)world_info(&scenario->stage).step_count,
+                                        "unit", name ? name : "?", "event", wc3loco_event_text(events.items[i].kind)));
     }
 }
 
@@ -60,7 +60,7 @@ static void print_report_json(const cli_scenario *scenario, const char *hash, co
         if (wc3loco_get_unit(scenario->stage.world, scenario->units.items[i]->unit, &unit) == WC3LOCO_OK)
             json_object_set_new(units, scenario->units.items[i]->name, unit_json(&unit));
     }
-    print_json(json_pack("{sI ss so sO ss*}", "tick", (json_int_t)world_info(&scenario->stage).tick, "hash", hash,
+    print_json(json_pack("{sI ss so sO ss*}", "tick", (json_int_t)world_info(&scenario->stage).step_count, "hash", hash,
                          "units", units, "events", scenario->events, "label", label));
 }
 
@@ -68,7 +68,7 @@ static void print_report_table(const cli_scenario *scenario, const char *hash, c
 {
     const wc3loco_world_info info = world_info(&scenario->stage);
     char *heading = format_text("%s%stick %" PRIu64 ", %.2f s, hash %s", label ? label : "", label ? ": " : "",
-                                info.tick, (double)info.tick * (double)info.rules.tick, hash);
+                                info.step_count, (double)info.step_count * (double)info.rules.tick, hash);
     printf("%s%s\n", scenario->reports > 0 ? "\n" : "", heading);
     free(heading);
     printf("  %-12s %-5s %9s %9s  %-6s %8s %8s %7s  %s\n", "unit", "move", "x", "y", "on", "support", "z", "facing",

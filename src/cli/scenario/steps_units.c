@@ -133,7 +133,8 @@ static bool play_mirror(cli_scenario *scenario, const json_t *step)
     wc3loco_unit_state before;
     wc3loco_get_unit(scenario->stage.world, caster->unit, &before);
     const int32_t count = (int32_t)json_array_size(images);
-    const wc3loco_status status = wc3loco_mirror_unit(scenario->stage.world, caster->unit, count, 0, units, NULL);
+    const wc3loco_status status =
+        wc3loco_mirror_unit(scenario->stage.world, caster->unit, count, 0, units, sizeof units / sizeof *units, NULL);
     if (!allow_no_room(scenario, status, caster->name, "it stays where it was"))
         return false;
     for (size_t i = 0; i < json_array_size(images); i++) {
@@ -156,10 +157,11 @@ static bool play_knockback(cli_scenario *scenario, const json_t *step)
 static bool play_fly_height(cli_scenario *scenario, const json_t *step)
 {
     const cli_actor *actor = find_unit(scenario, step, "unit");
-    return actor && check_step(scenario,
-                               wc3loco_set_fly_height(scenario->stage.world, actor->unit,
-                                                      number_field(step, "height", 0), number_field(step, "rate", 0)),
-                               "set the fly height");
+    return actor &&
+           check_step(scenario,
+                      wc3loco_set_unit_fly_height(scenario->stage.world, actor->unit, number_field(step, "height", 0),
+                                                  number_field(step, "rate", 0)),
+                      "set the fly height");
 }
 
 static bool change_layer(cli_scenario *scenario, const json_t *step, bool rising)
@@ -173,7 +175,7 @@ static bool change_layer(cli_scenario *scenario, const json_t *step, bool rising
         read_body(step, (wc3loco_body){rising ? WC3LOCO_MOVE_FLY : WC3LOCO_MOVE_FOOT, unit.body.collision_size});
     if (!rising && body.move_type == WC3LOCO_MOVE_FLY)
         return fail_at(&scenario->place, "a unit cannot land as fly; give another \"move\"");
-    const wc3loco_status status = (rising ? wc3loco_take_off : wc3loco_land)(
+    const wc3loco_status status = (rising ? wc3loco_take_off_unit : wc3loco_land_unit)(
         scenario->stage.world, actor->unit, body, number_field(step, "height", 0), number_field(step, "seconds", 0));
     return allow_no_room(scenario, status, actor->name, "it stays as it was");
 }
