@@ -58,7 +58,7 @@ static bool regions_agree(const fit_plane *kept, const fit_plane *rebuilt)
 
 static wc3loco_status report(wc3loco_error *error, const char *fault)
 {
-    return fault ? wc3loco__fail(error, WC3LOCO_DAMAGED, (file_place){.offset = -1}, "%s", fault) : WC3LOCO_OK;
+    return fault ? wc3loco__fail(error, WC3LOCO_DAMAGED, NO_FILE_PLACE, "%s", fault) : WC3LOCO_OK;
 }
 
 static wc3loco_status check_fit(const blocking_kind *kind, const fit_plane *kept, grid *copy, wc3loco_error *error)
@@ -114,6 +114,8 @@ static const char *occupancy_fault(const occupancy *kept, const occupancy *rebui
                 return "the covered cells differ from the units";
         if (!planes_agree(&a->shared, &b->shared) || a->shared_count != b->shared_count)
             return "the shared cells differ from the units";
+        if (a->standing_count != b->standing_count)
+            return "the count of standing units is wrong";
         if (count_binned(kept, layer) != count_binned(rebuilt, layer))
             return "a bin does not hold its units";
     }
@@ -205,15 +207,14 @@ static wc3loco_status copy_world(const wc3loco_world *world, wc3loco_world **cop
 
 wc3loco_status wc3loco_check_world(const wc3loco_world *world, wc3loco_error *error)
 {
-    const file_place nowhere = {.offset = -1};
     if (!world)
-        return wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, nowhere, "the world is null");
+        return wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, NO_FILE_PLACE, "the world is null");
     wc3loco_world *copy = NULL;
     wc3loco_status status = copy_world(world, &copy, error);
     if (status == WC3LOCO_OK)
         status = compare(world, copy, error);
     wc3loco_destroy_world(copy);
     if (status == WC3LOCO_OUT_OF_MEMORY)
-        return wc3loco__fail(error, status, nowhere, "there is no memory for a copy of the world");
+        return wc3loco__fail(error, status, NO_FILE_PLACE, "there is no memory for a copy of the world");
     return status;
 }

@@ -62,8 +62,6 @@ static inline bool codec_require(codec *io, bool holds, const char *fault)
     return codec_ok(io);
 }
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "values are copied as they lie in memory");
-
 /* One number, of at most 8 bytes. */
 static inline void code_number(codec *io, void *value, size_t size)
 {

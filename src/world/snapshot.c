@@ -182,8 +182,7 @@ wc3loco_status wc3loco__read_snapshot(const wc3loco_world *like, wc3loco_bytes s
 wc3loco_status wc3loco_load_snapshot(wc3loco_world *world, wc3loco_bytes snapshot, wc3loco_error *error)
 {
     if (!world || (!snapshot.data && snapshot.size > 0))
-        return wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, (file_place){.offset = -1},
-                             "the world or the snapshot is null");
+        return wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, NO_FILE_PLACE, "the world or the snapshot is null");
     wc3loco_world *fresh = NULL;
     TRY(wc3loco__read_snapshot(world, snapshot, &fresh, error));
     wc3loco__router_succeed(&fresh->router, &world->router);

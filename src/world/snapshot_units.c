@@ -4,7 +4,6 @@
 #include "motion/groups.h"
 #include "motion/orders.h"
 #include "motion/repulsion.h"
-#include "motion/roster.h"
 #include "motion/stride.h"
 #include "world/snapshot.h"
 

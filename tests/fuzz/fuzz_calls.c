@@ -31,12 +31,35 @@ static wc3loco_status order_crowd(wc3loco_world *world, script *in)
     return wc3loco_order_group(world, units, count, draw_order(in));
 }
 
+static wc3loco_status relabel(wc3loco_world *world, script *in, wc3loco_unit_id unit)
+{
+    const wc3loco_unit_def def = draw_unit_def(in);
+    switch (draw(in) % 8) {
+    case 0:
+        return wc3loco_set_unit_owner(world, unit, def.owner);
+    case 1:
+        return wc3loco_set_unit_formation_rank(world, unit, def.formation_rank);
+    case 2:
+        return wc3loco_set_unit_repulsion(world, unit, def.repulsion);
+    case 3:
+        return wc3loco_set_unit_move_floor(world, unit, def.move_floor);
+    case 4:
+        return wc3loco_set_unit_model(world, unit, def.model);
+    case 5:
+        return wc3loco_set_unit_user_data(world, unit, unit.slot);
+    case 6:
+        return wc3loco_set_obstacle_user_data(world, draw_obstacle(in), unit.slot);
+    default:
+        return wc3loco_set_deck_user_data(world, draw_deck(in), unit.slot);
+    }
+}
+
 static wc3loco_status change_unit(wc3loco_world *world, script *in)
 {
     const wc3loco_unit_id unit = draw_unit(in);
     const float value = draw_float(in, 2);
     wc3loco_unit_id images[WC3LOCO_MAX_IMAGES + 1];
-    switch (draw(in) % 16) {
+    switch (draw(in) % 20) {
     case 0:
         return wc3loco_remove_unit(world, unit);
     case 1:
@@ -67,9 +90,11 @@ static wc3loco_status change_unit(wc3loco_world *world, script *in)
         return wc3loco_take_off_unit(world, unit, draw_body(in), value, value / 100);
     case 14:
         return wc3loco_land_unit(world, unit, draw_body(in), value, value / 100);
-    default:
+    case 15:
         return wc3loco_mirror_unit(world, unit, draw_int(in, 11), (int32_t)(unit.slot % 3), images,
                                    sizeof images / sizeof *images, NULL);
+    default:
+        return relabel(world, in, unit);
     }
 }
 

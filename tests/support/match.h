@@ -180,6 +180,30 @@ static inline wc3loco_status match_move_unit(wc3loco_world *world, uint64_t *see
     }
 }
 
+static inline wc3loco_status match_relabel(wc3loco_world *world, uint64_t *seed)
+{
+    const wc3loco_unit_id unit = match_unit(world, seed);
+    const int32_t value = random_below(seed, 2);
+    switch (random_below(seed, 8)) {
+    case 0:
+        return wc3loco_set_unit_owner(world, unit, value);
+    case 1:
+        return wc3loco_set_unit_formation_rank(world, unit, value);
+    case 2:
+        return wc3loco_set_unit_repulsion(world, unit, (wc3loco_repulsion){.enabled = value, .strength = 2});
+    case 3:
+        return wc3loco_set_unit_move_floor(world, unit, 300 * (float)value);
+    case 4:
+        return wc3loco_set_unit_model(world, unit, wc3loco_default_model());
+    case 5:
+        return wc3loco_set_unit_user_data(world, unit, random_bits(seed));
+    case 6:
+        return wc3loco_set_obstacle_user_data(world, match_obstacle(world, seed), (uint64_t)value);
+    default:
+        return wc3loco_set_deck_user_data(world, match_deck(world, seed), (uint64_t)value);
+    }
+}
+
 static inline wc3loco_status match_change_unit(wc3loco_world *world, uint64_t *seed)
 {
     const wc3loco_unit_id unit = match_unit(world, seed);
@@ -239,7 +263,7 @@ static inline wc3loco_status match_take_turn(wc3loco_world *world, uint64_t matc
         return match_change_obstacles(world, &seed);
     if (choice < 65)
         return choice < 55 ? match_order_unit(world, &seed) : match_change_unit(world, &seed);
-    return WC3LOCO_OK;
+    return choice < 70 ? match_relabel(world, &seed) : WC3LOCO_OK;
 }
 
 /* Takes the turns that are left of the world's tick from the `first` on, and gives the status of the step. */

@@ -90,6 +90,25 @@ TEST(a_load_that_fails_leaves_the_old_world_whole)
     assert_int_equal(book.blocks, 0);
 }
 
+/* The field that is being built may hold only part of its memory when the cache drops another. */
+TEST(a_field_dropped_after_a_failed_build_leaks_nothing)
+{
+    for (size_t nth = 1; nth <= 3; nth++) {
+        ledger book = {0};
+        const wc3loco_terrain_def def = {.width = 32, .height = 32, .allocator = ledger_allocator(&book)};
+        wc3loco_world *world = world_from_terrain(&def, NULL);
+        wc3loco_field_id id;
+        assert_int_equal(wc3loco_request_field(world, DOT, centre(1, 1), &id), WC3LOCO_PENDING);
+        assert_ok(wc3loco_advance_fields(world, INT32_MAX, NULL));
+        assert_int_equal(wc3loco_request_field(world, DOT, centre(9, 9), &id), WC3LOCO_PENDING);
+        book.failing_call = book.calls + nth;
+        assert_int_equal(wc3loco_advance_fields(world, INT32_MAX, NULL), WC3LOCO_OUT_OF_MEMORY);
+        assert_ok(wc3loco_set_field_cache_bytes(world, 0));
+        destroy_scenes(NULL);
+        assert_int_equal(book.blocks, 0);
+    }
+}
+
 TEST(the_self_check_fails_cleanly_and_saving_needs_no_memory)
 {
     ledger book = {0};
@@ -129,6 +148,7 @@ int main(void)
         RUN(making_a_terrain_or_a_world_fails_cleanly),
         RUN(a_match_that_fails_each_allocation_in_turn_ends_as_one_that_fails_none),
         RUN(a_load_that_fails_leaves_the_old_world_whole),
+        RUN(a_field_dropped_after_a_failed_build_leaks_nothing),
         RUN(the_self_check_fails_cleanly_and_saving_needs_no_memory),
         RUN(churn_leaves_memory_flat_and_steps_allocate_only_to_grow),
     };

@@ -57,6 +57,7 @@ TEST(damage_to_units_is_named)
     ASSERT_NOTICES(world->occupancy.occupants[0].previous, "bin");
     ASSERT_NOTICES(*plane_word(&world->occupancy.layers[LAYER_GROUND].at_least[0], 0, 20), "covered cells");
     ASSERT_NOTICES(world->occupancy.layers[LAYER_GROUND].shared_count, "shared cells");
+    ASSERT_NOTICES(world->occupancy.layers[LAYER_GROUND].standing_count, "standing units");
     ASSERT_NOTICES(all->units[1].watches_range, "differs from its orders");
     ASSERT_NOTICES(all->units[1].fit->routes_units, "wrong fit plane");
     ASSERT_NOTICES(all->units_with_orders, "count");
