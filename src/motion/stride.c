@@ -71,6 +71,12 @@ static bool would_circle(const scene *world, const unit_record *self, vec2 to_ta
     return squared < diameter * fabsf(vec_cross(self->heading, to_target)) || squared <= step * step;
 }
 
+/* A wide turn would carry such a unit past the mouth of a narrow way again and again, so it turns on the spot. */
+static bool has_met_wall(const unit_record *self)
+{
+    return self->progress.stopped && !self->progress.hindered;
+}
+
 /* Turns to the target and sets the pace. Returns the angle turned. */
 static float steer(const scene *world, unit_record *self, float turn_left)
 {
@@ -92,7 +98,8 @@ static float steer(const scene *world, unit_record *self, float turn_left)
     float share = turn < self->prop_window ? 1 : 0;
     if (tick > LONGEST_PLAIN_TICK && self->aligned && self->prop_window > 0)
         share = max_f32(1 - standing_time(self, turn) / tick, 0);
-    self->pace = !self->aligned && would_circle(world, self, to_target) ? 0 : share * self->speed;
+    self->pace =
+        !self->aligned && (has_met_wall(self) || would_circle(world, self, to_target)) ? 0 : share * self->speed;
     self->aligned = self->aligned && self->prop_window > 0;
     return min_f32(turn, turn_left);
 }

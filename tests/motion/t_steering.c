@@ -74,6 +74,27 @@ TEST_UNDER_ALL_RULES(every_gait_gets_through_hairpin_bends)
     }
 }
 
+/* The unit comes along a wall, and must turn sharply into a passage just as wide as itself. */
+TEST_UNDER_ALL_RULES(a_wide_turner_gets_into_a_narrow_passage)
+{
+    crowd *all = crowd_in(open_world(40, 40, rules));
+    block_cells(all->world, 10, 0, 19, 18);
+    block_cells(all->world, 10, 21, 19, 39);
+    crowd_add(all, SMALL, centre(30, 30), 270);
+    uint64_t seed = 3;
+    for (int trial = 0; trial < 600; trial++) {
+        const float x = random_between(&seed, 21 * 32, 24 * 32);
+        restart(all, &seed, xy(x, random_between(&seed, 10 * 32, 30 * 32)));
+        wc3loco_gait gait = all->members[0].state.gait;
+        gait.speed = random_between(&seed, 400, 522);
+        gait.turn_rate = random_between(&seed, 0.1f, 0.3f);
+        gait.prop_window = random_between(&seed, DEGREES(45), DEGREES(180));
+        assert_ok(wc3loco_set_unit_gait(all->world, all->ids[0], gait));
+        send(all, 0, centre(4, 17));
+        assert_all_arrive(all, 10);
+    }
+}
+
 /* From the second tick on, the unit covers its full stride. */
 TEST(a_straight_walk_takes_the_same_time_at_every_tick)
 {
@@ -135,6 +156,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN_UNDER_ALL_RULES(no_gait_circles_a_goal_on_open_ground),
         RUN_UNDER_ALL_RULES(every_gait_gets_through_hairpin_bends),
+        RUN_UNDER_ALL_RULES(a_wide_turner_gets_into_a_narrow_passage),
         RUN(a_straight_walk_takes_the_same_time_at_every_tick),
         RUN(the_turn_rate_is_per_game_tick_whatever_the_step),
         RUN_UNDER_ALL_RULES(a_faster_unit_overtakes_without_sawing),
