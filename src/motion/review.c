@@ -71,6 +71,6 @@ void wc3loco__take_stock(const scene *world)
             wc3loco__veer_from_jams(world, self);
         }
         const bool calm = !self->lane.active && self->task.group == NO_SLOT;
-        self->review_at = all->now + (calm ? 2 : 1) * all->steps.review;
+        self->review_at = all->now + (calm ? 3 : 1) * all->steps.review;
     }
 }

@@ -1,4 +1,4 @@
-/* Taking stock, a few times a second: a unit looks ahead, plans again if it gains no ground, and in the end gives up.
+/* Taking stock, once or more a second: a unit looks ahead, plans again if it gains no ground, and in the end gives up.
  */
 #ifndef WC3LOCO_MOTION_REVIEW_H
 #define WC3LOCO_MOTION_REVIEW_H

@@ -35,8 +35,7 @@ wc3loco_status wc3loco__roster_reserve(const scene *world, wc3loco_body body, ui
 static void take_up_cells(const scene *world, unit_record *self)
 {
     const wc3loco_body body = self->def.body;
-    wc3loco__occupancy_enter(world->occupancy, self->slot,
-                             self->ignores_units ? LAYER_NONE : body_layer(body.move_type),
+    wc3loco__occupancy_enter(world->occupancy, self->slot, covered_layer(body.move_type, self->ignores_units),
                              body_side(body.collision_size), cell_of(world->map, self->position),
                              is_mover(self) ? STANCE_MOVING : STANCE_STANDING);
     wc3loco__stir_drift(world, self);

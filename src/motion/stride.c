@@ -242,11 +242,12 @@ static bool cruise(const scene *world, unit_record *self, uint32_t slot)
         return false;
     const vec2 to = point_short_of_target(self, distance);
     const cell to_cell = cell_of(world->map, to);
-    if (!cell_equal(to_cell, world->occupancy->occupants[slot].at)) {
-        if (!slide(world->occupancy, self->fit, slot, to_cell))
-            return false;
-        self->moved_at = world->motion->now;
-    }
+    const cell from = world->occupancy->occupants[slot].at;
+    /* A slide that stays in its cell costs less than a branch that cannot be predicted. */
+    if (!slide(world->occupancy, self->fit, slot, to_cell))
+        return false;
+    const bool changes_cell = (from.x != to_cell.x) | (from.y != to_cell.y);
+    self->moved_at += changes_cell * steps_since(world, self->moved_at);
     self->position = to;
     self->distance = distance;
     return true;

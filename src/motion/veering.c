@@ -4,10 +4,10 @@
 #include "motion/traffic.h"
 #include "pathing/sweep.h"
 
-enum { PROBES = 3, VEER_CELLS = 12 };
+enum { PROBES = 5, SHORTEST_LEG = 48, VEER_CELLS = 12 };
 
-/* No turn, then right by a twelfth, a sixth and a quarter of a turn. */
-static const vec2 TURNS[] = {{1, 0}, {0.87f, -0.5f}, {0.5f, -0.87f}, {0, -1}};
+/* Right turns by twelfths of a circle, as far as back the way that it came: else a large jam would never dissolve. */
+static const vec2 TURNS[] = {{0.87f, -0.5f}, {0.5f, -0.87f}, {0, -1}, {-0.5f, -0.87f}, {-0.87f, -0.5f}, {-1, 0}};
 
 static int32_t jam_towards(const scene *world, vec2 from, vec2 direction)
 {
@@ -26,16 +26,18 @@ void wc3loco__veer_from_jams(const scene *world, unit_record *self)
     const space room = static_space(self->fit);
     if (world->motion->traffic.closed_tiles == 0 || self->lane.active || self->detour.kind == DETOUR_YIELD ||
         room_among(world, self, STANCE_MOVING).layer != LAYER_GROUND ||
-        vec_length(leg) < 2 * PROBES * JAM_TILE * WC3LOCO_CELL_SIZE)
+        vec_length(leg) < SHORTEST_LEG * WC3LOCO_CELL_SIZE)
         return;
     const vec2 way = vec_unit(leg);
+    if (jam_towards(world, self->position, way) <= SLOWING_JAM)
+        return;
     for (size_t i = 0; i < sizeof TURNS / sizeof *TURNS; i++) {
         const vec2 direction = vec_rotate(way, TURNS[i]);
-        if (jam_towards(world, self->position, direction) > SLOWING_JAM)
+        if (jam_towards(world, self->position, direction) > SLOWING_JAM / 2)
             continue;
         const cell to =
             cell_of(world->map, vec_add(self->position, vec_scale(direction, VEER_CELLS * WC3LOCO_CELL_SIZE)));
-        if (i > 0 && wc3loco__line_is_clear(&room, self->position, cell_centre(world->map, to)))
+        if (wc3loco__line_is_clear(&room, self->position, cell_centre(world->map, to)))
             wc3loco__begin_detour(world, self, DETOUR_LANE, &to, 1);
         return;
     }

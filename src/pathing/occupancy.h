@@ -12,10 +12,10 @@ typedef enum stance { STANCE_MOVING, STANCE_STALLED, STANCE_STANDING, STANCE_COU
 enum { BIN_SIDE = 8 };
 
 typedef struct occupancy_layer {
-    bitplane at_least[STANCE_COUNT]; /* The cells under bodies of this stance or a firmer one. */
-    bitplane shared;                 /* The cells under more than one body. */
+    bitplane at_least[STANCE_COUNT];      /* The cells under bodies of this stance or a firmer one. */
+    bitplane shared;                      /* The cells under more than one body. */
     int32_t shared_count, standing_count; /* Cells, and bodies. */
-    uint32_t *bins; /* The first occupant whose centre is in each bin. Null until first used. */
+    uint32_t *bins;                       /* The first occupant whose centre is in each bin. Null until first used. */
 } occupancy_layer;
 
 typedef struct occupant {

@@ -238,7 +238,7 @@ void wc3loco__code_events(codec *io, wc3loco_world *world)
 
 void wc3loco__restore_occupant(wc3loco_world *world, const unit_record *self, stance firmness)
 {
-    const layer_kind layer = self->ignores_units ? LAYER_NONE : body_layer(self->def.body.move_type);
+    const layer_kind layer = covered_layer(self->def.body.move_type, self->ignores_units);
     wc3loco__occupancy_enter(&world->occupancy, self->slot, layer, self->fit->side,
                              cell_of(&world->grid.map, self->position), firmness);
 }
