@@ -6,6 +6,7 @@
 #include "motion/orders.h"
 #include "motion/planner.h"
 #include "motion/route.h"
+#include "motion/traffic.h"
 #include "motion/veering.h"
 
 static const float JOSTLING_REACH = 16 * WC3LOCO_CELL_SIZE;
@@ -59,6 +60,13 @@ static void review_progress(const scene *world, unit_record *self)
     }
 }
 
+static bool is_in_jam(const scene *world, const unit_record *self)
+{
+    const traffic *flow = &world->motion->traffic;
+    const cell at = cell_under(world, self);
+    return flow->closed_tiles > 0 && frame_contains(world->map, at) && jam_at(flow, at) > CLOSING_JAM;
+}
+
 void wc3loco__take_stock(const scene *world)
 {
     motion *all = world->motion;
@@ -70,7 +78,7 @@ void wc3loco__take_stock(const scene *world)
             wc3loco__keep_to_lane(world, self);
             wc3loco__veer_from_jams(world, self);
         }
-        const bool calm = !self->lane.active && self->task.group == NO_SLOT;
+        const bool calm = !self->lane.active && self->task.group == NO_SLOT && !is_in_jam(world, self);
         self->review_at = all->now + (calm ? 3 : 1) * all->steps.review;
     }
 }

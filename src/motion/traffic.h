@@ -5,7 +5,7 @@
 #include "motion/motion.h"
 
 /* Jams are measured in sixteenths of a cell. */
-enum { JAM_SCALE = 16, SLOWING_JAM = 4 * JAM_SCALE, CLOSING_JAM = 6 * JAM_SCALE };
+enum { JAM_SCALE = 16, SLOWING_JAM = 3 * JAM_SCALE, CLOSING_JAM = 6 * JAM_SCALE };
 
 wc3loco_status wc3loco__traffic_reserve(traffic *flow, const wc3loco_allocator *allocator, const frame *map);
 void wc3loco__traffic_free(traffic *flow, const wc3loco_allocator *allocator);

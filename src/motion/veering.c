@@ -33,7 +33,7 @@ void wc3loco__veer_from_jams(const scene *world, unit_record *self)
         return;
     for (size_t i = 0; i < sizeof TURNS / sizeof *TURNS; i++) {
         const vec2 direction = vec_rotate(way, TURNS[i]);
-        if (jam_towards(world, self->position, direction) > SLOWING_JAM / 2)
+        if (jam_towards(world, self->position, direction) > SLOWING_JAM)
             continue;
         const cell to =
             cell_of(world->map, vec_add(self->position, vec_scale(direction, VEER_CELLS * WC3LOCO_CELL_SIZE)));
