@@ -1,6 +1,6 @@
 #include "motion/detours.h"
 
-#include "motion/groups.h"
+#include "motion/closing_in.h"
 #include "motion/lanes.h"
 #include "motion/nearby.h"
 #include "motion/planner.h"
@@ -8,7 +8,6 @@
 #include "motion/sidestep.h"
 #include "motion/stride.h"
 #include "motion/yielding.h"
-#include "placement/rings.h"
 
 enum { QUICK_REACH = 7, QUICK_RINGS = 12, TARGET_REACH = 13, DETOUR_RINGS = 30 };
 
@@ -131,75 +130,6 @@ static bool go_part_of_the_way(const scene *world, unit_record *self, const view
     return false;
 }
 
-/* The path to the cell nearest a goal that standing units let this one reach. Returns the rings left to the goal. */
-static int32_t close_in(const scene *world, const unit_record *self, vec2 goal, nearby_path *path)
-{
-    const cell centre = cell_under(world, self);
-    const cell wanted = to_view(centre, cell_of(world->map, goal));
-    const space room = room_among(world, self, STANCE_STANDING);
-    view free_cells;
-    flood reach;
-    wc3loco__view_round(&free_cells, &room, centre);
-    wc3loco__flood(&reach, &free_cells, VIEW_CENTRE, NULL, DETOUR_RINGS);
-
-    /* Of the cells on the nearest ring round the goal, the one that needs the shortest walk. */
-    cell best = VIEW_CENTRE;
-    for (int32_t ring = 1; ring <= reach.last; ring++) {
-        const int32_t gap = ring_distance(best, wanted);
-        view nearer = reach.rings[ring];
-        view further = nearer;
-        wc3loco__view_close(&further, rect_grown(rect_of_cell(wanted), gap - 1));
-        for (int32_t y = 1; y <= VIEW_SIDE; y++)
-            nearer.rows[y] ^= further.rows[y];
-        wc3loco__view_pick(&nearer, &nearer, vec_sub(goal, self->position), &best);
-    }
-    wc3loco__path_from_seed(world, self, &reach, &free_cells, best, path);
-    return ring_distance(best, wanted);
-}
-
-static void end_at(const scene *world, unit_record *self, const nearby_path *path, route_ending ending)
-{
-    const cell last = path->points[path->count - 1];
-    const bool stays = cell_equal(last, cell_under(world, self));
-    const errand trip = {
-        .end = stays ? self->position : cell_centre(world->map, last), .planned_for = self->goal, .ending = ending};
-    wc3loco__adopt_route(world, self, &trip, path->points, path->count, true);
-    self->route.fine_count = self->route.count;
-}
-
-void wc3loco__go_as_near_as_units_allow(const scene *world, unit_record *self, const errand *trip)
-{
-    nearby_path path = {1, {cell_under(world, self)}};
-    route_ending ending = ROUTE_BLOCKED;
-    if (fit_has(self->fit, path.points[0])) {
-        /* At the edge of a crowd that covers the goal, a unit has come as near as any could. */
-        const space room = room_among(world, self, STANCE_STANDING);
-        const int32_t gap = close_in(world, self, trip->end, &path);
-        const wc3loco_place free_place = wc3loco__nearest_place(&room, trip->end, gap);
-        if ((free_place.ring != 0 && gap <= VIEW_MIDDLE) || !free_place.found || wc3loco__is_among_group(world, self))
-            ending = trip->ending;
-    }
-    end_at(world, self, &path, ending);
-}
-
-/* A goal that a standing unit covers is reached beside that unit. */
-static bool stop_beside_goal(const scene *world, unit_record *self)
-{
-    const route *way = &self->route;
-    const space room = room_among(world, self, STANCE_STANDING);
-    const cell end = cell_of(world->map, way->end);
-    if (!is_final(way->ending) || remaining_length(world->map, self) > TARGET_REACH * WC3LOCO_CELL_SIZE ||
-        !fit_has(self->fit, end) || !wc3loco__space_is_taken(&room, end))
-        return false;
-    nearby_path path;
-    const int32_t gap = close_in(world, self, way->end, &path);
-    const wc3loco_place free_place = wc3loco__nearest_place(&room, way->end, gap);
-    if (gap > free_place.ring + self->fit->side)
-        return false;
-    end_at(world, self, &path, way->ending);
-    return true;
-}
-
 static void search_again(const scene *world, unit_record *self)
 {
     /* It may have met a wall, and yet have been shut in by a body further on. */
@@ -214,7 +144,7 @@ static void find_way_round(const scene *world, unit_record *self)
     world->motion->counters.detours++;
     view passable;
     see_passable(world, self, &passable);
-    if (stop_beside_goal(world, self) || go_all_the_way_round(world, self, &passable))
+    if (wc3loco__stop_beside_goal(world, self) || go_all_the_way_round(world, self, &passable))
         return;
 
     const space room = room_among(world, self, STANCE_STANDING);

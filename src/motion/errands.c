@@ -1,17 +1,16 @@
 #include "motion/errands.h"
 
-#include "motion/detours.h"
+#include "motion/closing_in.h"
 #include "motion/fine_route.h"
 #include "motion/groups.h"
+#include "motion/handover.h"
 #include "motion/orders.h"
 #include "motion/planner.h"
 #include "motion/route.h"
 #include "motion/shared_fields.h"
 #include "motion/traffic.h"
-#include "pathing/sweep.h"
 #include "placement/rings.h"
 #include "routing/reach.h"
-#include "routing/smooth.h"
 
 /* Fixed prices, since what these really cost depends on caches, and the budget must not. */
 enum { REQUEST_WORK = 100, NEAREST_PLACE_WORK = 500, CLOSEST_REACHABLE_WORK = 2000, SMOOTHING_WORK = 4000 };
@@ -42,61 +41,9 @@ static bool resolve(const scene *world, const unit_record *self, const space *ro
     return true;
 }
 
-static vec2 start_point(const scene *world, const unit_record *self, const errand *trip)
-{
-    return cell_equal(trip->start, cell_under(world, self)) ? self->position : cell_centre(world->map, trip->start);
-}
-
-static bool sees(const unit_record *self, vec2 from, vec2 to, int32_t *work)
-{
-    const space room = static_space(self->fit);
-    spend(work, ring_distance(cell_of(&self->fit->map, from), cell_of(&self->fit->map, to)));
-    return wc3loco__line_is_clear(&room, from, to);
-}
-
-/* points[0] is kept free for the errand's start, in case the unit is not there. */
-static void hand_over(const scene *world, unit_record *self, const errand *trip, cell *points, int32_t count,
-                      bool complete, int32_t *work)
-{
-    const bool goes_by_start = !cell_equal(trip->start, cell_under(world, self)) &&
-                               !sees(self, self->position, cell_centre(world->map, points[1]), work);
-    points[0] = trip->start;
-    wc3loco__adopt_route(world, self, trip, goes_by_start ? points : points + 1, count + goes_by_start, complete);
-    self->request.served_at = world->motion->now;
-    self->waiting = false;
-    wc3loco__refresh_stance(world, self);
-    world->motion->counters.routes++;
-}
-
-static void hand_over_corners(const scene *world, unit_record *self, const errand *trip, const cell *corners,
-                              int32_t corner_count, bool complete, int32_t *work)
-{
-    const space room = static_space(self->fit);
-    const vec2 from = start_point(world, self, trip);
-    cell points[ROUTE_POINTS] = {trip->start, trip->goal};
-    bool whole = true;
-    int32_t count = 1;
-    if (corner_count > 1)
-        count = wc3loco__pull_straight(&room, from, corners, corner_count, points + 1, ROUTE_POINTS - 2, &whole, work);
-    /* The last leg was tested to its cell's centre. If the exact end is out of sight, go by that centre. */
-    if (complete && whole &&
-        !sees(self, count > 1 ? cell_centre(world->map, points[count - 1]) : from, trip->end, work))
-        points[++count] = trip->goal;
-    hand_over(world, self, trip, points, count, complete && whole, work);
-}
-
 static bool minds_jams(const scene *world, const unit_record *self)
 {
     return room_among(world, self, STANCE_MOVING).layer == LAYER_GROUND && world->motion->traffic.closed_tiles > 0;
-}
-
-static bool go_straight(const scene *world, unit_record *self, const errand *trip, int32_t *work)
-{
-    if (!sees(self, start_point(world, self, trip), trip->end, work))
-        return false;
-    cell points[] = {trip->start, trip->goal};
-    hand_over(world, self, trip, points, 1, true, work);
-    return true;
 }
 
 static bool follow_field(const scene *world, unit_record *self, const errand *trip, int32_t *work)
@@ -114,7 +61,7 @@ static bool follow_field(const scene *world, unit_record *self, const errand *tr
     if (count < 2)
         return false;
     shared->used_at = world->motion->now;
-    hand_over_corners(world, self, trip, corners, count, complete, work);
+    wc3loco__hand_over_corners(world, self, trip, corners, count, complete, work);
     return true;
 }
 
@@ -128,7 +75,7 @@ static search_state run_search(const scene *world, unit_record *self, const erra
     if (state == SEARCH_FOUND) {
         const cell *corners = NULL;
         const int32_t count = wc3loco__search_corners(seeker, &corners);
-        hand_over_corners(world, self, trip, corners, count, true, work);
+        wc3loco__hand_over_corners(world, self, trip, corners, count, true, work);
     }
     return state;
 }
@@ -158,7 +105,7 @@ static bool go_nearer(const scene *world, unit_record *self, errand trip, int32_
     if (gain < CLEAR_GAIN || (float)walk > 3 * gain || wc3loco__is_among_group(world, self))
         return false;
     trip = (errand){trip.start, corners[count - 1], nearest, trip.planned_for, ROUTE_NEARS};
-    hand_over_corners(world, self, &trip, corners, count, true, work);
+    wc3loco__hand_over_corners(world, self, &trip, corners, count, true, work);
     return true;
 }
 
@@ -204,13 +151,13 @@ static void go_round_units(const scene *world, unit_record *self, const errand *
         (state == SEARCH_PENDING && (self->route.ending == ROUTE_NEARS || is_beside_standing_unit(world, self)) &&
          ++self->progress.shut_outs >= MAX_SHUT_OUTS))
         wc3loco__go_as_near_as_units_allow(world, self, trip);
-    else if (state == SEARCH_PENDING && !sees(self, self->position, next_waypoint(world->map, self), work))
+    else if (state == SEARCH_PENDING && !wc3loco__sees(self, self->position, next_waypoint(world->map, self), work))
         wc3loco__request(world, self, NEED_ROUTE);
 }
 
 static bool go_directly(const scene *world, unit_record *self, const errand *trip, int32_t *work)
 {
-    if (go_straight(world, self, trip, work) || follow_field(world, self, trip, work))
+    if (wc3loco__hand_over_straight(world, self, trip, work) || follow_field(world, self, trip, work))
         return true;
     if (wc3loco__shared_field_to(world, self, trip->goal))
         return false;

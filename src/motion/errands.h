@@ -14,9 +14,4 @@ bool wc3loco__try_quickly(const scene *world, unit_record *self, need wanted, in
 bool wc3loco__begin_long_search(const scene *world, unit_record *self, int32_t *work);
 bool wc3loco__resume_long_search(const scene *world, unit_record *self, int32_t *work);
 
-static inline void spend(int32_t *work, int32_t amount)
-{
-    *work -= min_i32(*work, amount);
-}
-
 #endif

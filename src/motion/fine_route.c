@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "motion/errands.h"
+#include "motion/handover.h"
 #include "motion/planner.h"
 #include "motion/route.h"
 #include "pathing/sweep.h"
