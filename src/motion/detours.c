@@ -24,6 +24,27 @@ static bool can_follow(const scene *world, const unit_record *self, const unit_r
            steps_since(world, blocker->moved_at) < steps->stall && steps_since(world, self->moved_at) < steps->second;
 }
 
+/* Behind a unit that is bound for the same far point, going round only stirs the queue, and makes it slower. */
+static bool can_queue(const scene *world, const unit_record *self, const unit_record *blocker)
+{
+    if (!is_mover(blocker) || !vec_equal(blocker->task.order.point, self->task.order.point) ||
+ remaining_length(world->map, self) < VIEW_MIDDLE * WC3LOCO_CELL_SIZE || blocker->detour.kind == DETOUR_YIELD || blocker->speed < self->speed ||
+        steps_since(world, self->moved_at) >= 2 * world->motion->steps.second)
+        return false;
+    const vec2 waypoint = next_waypoint(world->map, self);
+    const vec2 its_way = vec_unit(vec_sub(next_waypoint(world->map, blocker), blocker->position));
+    return vec_distance(blocker->position, waypoint) < vec_distance(self->position, waypoint) &&
+           vec_dot(vec_unit(vec_sub(waypoint, self->position)), its_way) >= 0.5f;
+}
+
+static bool had_better_wait(const scene *world, const unit_record *self)
+{
+    if (self->blocker == NO_SLOT)
+        return self->route.ending == ROUTE_PROVISIONAL;
+    const unit_record *blocker = unit_in(world, self->blocker);
+    return can_follow(world, self, blocker) || can_queue(world, self, blocker);
+}
+
 /* Where a detour rejoins the route. */
 typedef struct junction {
     cell at; /* In the view. */
@@ -182,8 +203,7 @@ static void resolve_block(const scene *world, unit_record *self)
         const cell own = cell_under(world, self);
         wc3loco__begin_detour(world, self, DETOUR_ROUND, &own, 1);
     } else if (steps_since(world, self->avoided_at) >= stall &&
-               (by_unit ? !can_follow(world, self, unit_in(world, self->blocker))
-                        : self->route.ending != ROUTE_PROVISIONAL)) {
+               !had_better_wait(world, self)) {
         self->avoided_at = world->motion->now;
         if (!by_unit || !wc3loco__sidestep(world, self, unit_in(world, self->blocker)))
             find_way_round(world, self);

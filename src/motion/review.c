@@ -78,7 +78,8 @@ void wc3loco__take_stock(const scene *world)
             wc3loco__keep_to_lane(world, self);
             wc3loco__veer_from_jams(world, self);
         }
-        const bool calm = !self->lane.active && self->task.group == NO_SLOT && !is_in_jam(world, self);
+        const bool gaining = steps_since(world, self->progress.record_at) <= all->steps.second;
+ const bool calm = gaining && !self->lane.active && self->task.group == NO_SLOT && !is_in_jam(world, self);
         self->review_at = all->now + (calm ? 3 : 1) * all->steps.review;
     }
 }
