@@ -4,7 +4,7 @@
 #include "motion/traffic.h"
 #include "pathing/sweep.h"
 
-enum { LOOK_AHEAD = 8, WALL_REACH = 16, WIDEST_LANE = 8, NEAR_GOAL = 6 };
+enum { LOOK_AHEAD = 8, WALL_REACH = 16,  NEAR_GOAL = 6 };
 
 /* Free cells from a point in one direction, up to WALL_REACH. */
 static int32_t room_beside(const space *room, vec2 from, vec2 direction)
@@ -45,15 +45,16 @@ void wc3loco__keep_to_lane(const scene *world, unit_record *self)
 {
     const space room = room_among(world, self, STANCE_STANDING);
     const cell at = cell_under(world, self);
-    const vec2 way = vec_unit(vec_sub(next_waypoint(world->map, self), self->position));
     self->lane.active = false;
     if (room.layer != LAYER_GROUND || !frame_contains(world->map, at) ||
-        !wc3loco__meets_oncoming(&world->motion->traffic, world->map, at, way, &self->lane.own_headings) ||
         remaining_length(world->map, self) < (LOOK_AHEAD + NEAR_GOAL) * WC3LOCO_CELL_SIZE)
         return;
-
+    /* The way to a near waypoint can point anywhere, and would look like oncoming traffic. */
     const vec2 ahead = point_ahead(world, self);
     const vec2 direction = vec_unit(vec_sub(ahead, self->position));
+    if (!wc3loco__meets_oncoming(&world->motion->traffic, world->map, at, direction, &self->lane.own_headings))
+        return;
+
     const vec2 right = vec_right(direction);
     if (is_wide_open(&room, ahead, vec_scale(right, -1)))
         return;
@@ -61,7 +62,7 @@ void wc3loco__keep_to_lane(const scene *world, unit_record *self)
     if (on_left == WALL_REACH || !space_has(&room, cell_of(world->map, ahead)))
         return;
     const int32_t on_right = room_beside(&room, ahead, right);
-    const float half = min_f32((float)(on_left + on_right + self->fit->side) / 2, WIDEST_LANE);
+    const float half = (float)(on_left + on_right + self->fit->side) / 2;
     const float shift = min_f32(half - (float)on_left, (float)on_right);
     self->lane =
         (lane){true, vec_add(ahead, vec_scale(right, shift * WC3LOCO_CELL_SIZE)), direction, self->lane.own_headings};

@@ -41,7 +41,7 @@ enum { LANE_TILE = 16, JAM_TILE = 8 };
 /* What recent traffic says about the ground. It is made when the first order is given. */
 typedef struct traffic {
     int32_t lane_columns, lane_tiles;
-    uint8_t *headings; /* For each tile, a bit for each of eight headings: this half second's, then the last's. */
+    uint8_t *headings; /* For each tile, a bit for each of eight headings: this second's, then the last's. */
     bool any_headings[2];
     int32_t jam_columns, jam_tiles;
     uint16_t *jams;       /* For each tile, a running mean of the cells under stalled movers. */

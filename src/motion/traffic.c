@@ -5,7 +5,7 @@
 #include "base/angles.h"
 #include "base/result.h"
 
-enum { JAM_FREE_CELLS = 12, JAM_VIEW = 128, ONCOMING_CELLS = 40 };
+enum { JAM_FREE_CELLS = 12, JAM_VIEW = 128, ONCOMING_CELLS = 64 };
 
 wc3loco_status wc3loco__traffic_reserve(traffic *flow, const wc3loco_allocator *allocator, const frame *map)
 {
@@ -65,10 +65,10 @@ static void measure_jams(const scene *world)
 void wc3loco__traffic_step(const scene *world)
 {
     motion *all = world->motion;
-    if (all->now % all->steps.half_second == 0)
-        age_headings(&all->traffic);
-    if (all->now % all->steps.second == 0)
-        measure_jams(world);
+    if (all->now % all->steps.second != 0)
+        return;
+    age_headings(&all->traffic);
+    measure_jams(world);
 }
 
 bool wc3loco__meets_oncoming(traffic *flow, const frame *map, cell at, vec2 heading, uint32_t *own_headings)
@@ -78,7 +78,7 @@ bool wc3loco__meets_oncoming(traffic *flow, const frame *map, cell at, vec2 head
     flow->any_headings[0] = true;
 
     uint32_t seen = 0;
-    for (int32_t cells = ONCOMING_CELLS; cells >= 0; cells -= ONCOMING_CELLS / 3) {
+    for (int32_t cells = ONCOMING_CELLS; cells >= 0; cells -= LANE_TILE) {
         const cell ahead = {at.x + (int32_t)(heading.x * (float)cells), at.y + (int32_t)(heading.y * (float)cells)};
         if (!frame_contains(map, ahead))
             continue;

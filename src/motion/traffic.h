@@ -10,7 +10,7 @@ enum { JAM_SCALE = 16, SLOWING_JAM = 3 * JAM_SCALE, CLOSING_JAM = 6 * JAM_SCALE 
 wc3loco_status wc3loco__traffic_reserve(traffic *flow, const wc3loco_allocator *allocator, const frame *map);
 void wc3loco__traffic_free(traffic *flow, const wc3loco_allocator *allocator);
 
-/* Ages the headings and measures the jams, when either is due. */
+/* Ages the headings and measures the jams, once a second. */
 void wc3loco__traffic_step(const scene *world);
 
 /* Notes a mover's heading, and tells whether others are coming the opposite way. The cell must be on the map. */
