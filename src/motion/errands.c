@@ -14,7 +14,7 @@
 
 /* Fixed prices, since what these really cost depends on caches, and the budget must not. */
 enum { REQUEST_WORK = 100, NEAREST_PLACE_WORK = 500, CLOSEST_REACHABLE_WORK = 2000, SMOOTHING_WORK = 4000 };
-enum { UNITS_IN_VIEW = 96, MAX_SHUT_OUTS = 3, CLEAR_GAIN = 4, FIELD_CORNERS = 256 };
+enum { UNITS_IN_VIEW = 96, MAX_SHUT_OUTS = 3, SHUTTING_REACH = 13, CLEAR_GAIN = 4, FIELD_CORNERS = 256 };
 
 /* False if the body fits nowhere. */
 static bool resolve(const scene *world, const unit_record *self, const space *room, errand *trip, int32_t *work)
@@ -92,6 +92,15 @@ typedef struct walls {
     bool jams, standing_units;
 } walls;
 
+/* A failure may be due to units far ahead. The unit goes on until it meets them, and judges then. */
+static bool seems_shut_out(const scene *world, const unit_record *self, search_state state)
+{
+    if (state == SEARCH_FOUND)
+        return false;
+    return self->route.ending == ROUTE_NEARS ||
+           has_standing_unit_within(world, self, state == SEARCH_EXHAUSTED ? SHUTTING_REACH : BESIDE);
+}
+
 /* After a failed search: heads for the nearest place that it saw, if that is clearly nearer, and worth the walk. */
 static bool go_nearer(const scene *world, unit_record *self, errand trip, int32_t *work)
 {
@@ -130,9 +139,7 @@ static search_state search_round(const scene *world, unit_record *self, errand t
         trip.end = free_place.position;
         trip.goal = cell_of(world->map, trip.end);
         state = search_afresh(world, self, &trip, &plans->quick_search, &allowed);
-        const bool shut_out =
-            state == SEARCH_EXHAUSTED || (state == SEARCH_PENDING && is_beside_standing_unit(world, self));
-        if (shut_out && !extra.jams && go_nearer(world, self, trip, &allowed))
+        if (!extra.jams && seems_shut_out(world, self, state) && go_nearer(world, self, trip, &allowed))
             state = SEARCH_FOUND;
     }
     wc3loco__overlay_lift(&plans->overlay, self->fit);
@@ -147,11 +154,10 @@ static void go_round_units(const scene *world, unit_record *self, const errand *
     const search_state state = search_round(world, self, *trip, (walls){false, true}, work);
     self->request.served_at = world->motion->now;
     /* A search that ran out of work proves nothing, so the unit presses on for a while before it gives up. */
-    if (state == SEARCH_EXHAUSTED ||
-        (state == SEARCH_PENDING && (self->route.ending == ROUTE_NEARS || is_beside_standing_unit(world, self)) &&
-         ++self->progress.shut_outs >= MAX_SHUT_OUTS))
+    if (seems_shut_out(world, self, state) &&
+        (state == SEARCH_EXHAUSTED || ++self->progress.shut_outs >= MAX_SHUT_OUTS))
         wc3loco__go_as_near_as_units_allow(world, self, trip);
-    else if (state == SEARCH_PENDING && !wc3loco__sees(self, self->position, next_waypoint(world->map, self), work))
+    else if (state != SEARCH_FOUND && !wc3loco__sees(self, self->position, next_waypoint(world->map, self), work))
         wc3loco__request(world, self, NEED_ROUTE);
 }
 

@@ -194,16 +194,13 @@ static inline space room_among(const scene *world, const unit_record *self, stan
     return space_of(world->occupancy, world->rules, self, firmness);
 }
 
+enum { BESIDE = 2 }; /* Cells. */
+
 static inline bool has_standing_unit_within(const scene *world, const unit_record *self, int32_t cells)
 {
     const space room = room_among(world, self, STANCE_STANDING);
     const cell at = cell_under(world, self);
     return frame_contains(world->map, at) && wc3loco__space_is_taken_in(&room, rect_grown(rect_of_cell(at), cells));
-}
-
-static inline bool is_beside_standing_unit(const scene *world, const unit_record *self)
-{
-    return has_standing_unit_within(world, self, 2);
 }
 
 #endif

@@ -35,7 +35,7 @@ static bool has_jostled_enough(const scene *world, const unit_record *self)
     return self->progress.hindered && steps_since(world, self->moved_at) >= world->motion->steps.second &&
            steps_since(world, self->progress.record_at) >= 2 * world->motion->steps.patience &&
            is_to_point(&self->task.order) && is_final(self->route.ending) && !vec_equal(self->route.end, self->goal) &&
-           remaining_length(world->map, self) <= JOSTLING_REACH && is_beside_standing_unit(world, self);
+           remaining_length(world->map, self) <= JOSTLING_REACH && has_standing_unit_within(world, self, BESIDE);
 }
 
 static void review_progress(const scene *world, unit_record *self)
@@ -79,7 +79,7 @@ void wc3loco__take_stock(const scene *world)
             wc3loco__veer_from_jams(world, self);
         }
         const bool gaining = steps_since(world, self->progress.record_at) <= all->steps.second;
- const bool calm = gaining && !self->lane.active && self->task.group == NO_SLOT && !is_in_jam(world, self);
+        const bool calm = gaining && !self->lane.active && self->task.group == NO_SLOT && !is_in_jam(world, self);
         self->review_at = all->now + (calm ? 3 : 1) * all->steps.review;
     }
 }

@@ -103,6 +103,16 @@ TEST(two_hundred_pass_a_gate_within_90_seconds)
     all_arrive(gate, 90);
 }
 
+/* On these seeds the goal's nearest free cell is walled in while others still queue, far from any standing unit. */
+TEST(a_goal_that_is_walled_in_does_not_end_the_orders_of_those_who_queue)
+{
+    for (uint64_t seed = 120; seed <= 128; seed += 8) {
+        crowd *all = gate(seed);
+        assert_true(crowd_finish(all, 90));
+        assert_int_equal(all->arrivals, all->count);
+    }
+}
+
 TEST(fifty_pass_fifty_in_a_corridor_within_75_seconds)
 {
     all_arrive(corridor, 75);
@@ -126,8 +136,11 @@ TEST(four_pass_four_in_a_narrow_passage)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RUN(two_hundred_pass_a_gate_within_90_seconds),   RUN(fifty_pass_fifty_in_a_corridor_within_75_seconds),
-        RUN(sixty_four_cross_a_circle_within_45_seconds), RUN(two_pass_in_a_narrow_passage_within_20_seconds),
+        RUN(two_hundred_pass_a_gate_within_90_seconds),
+        RUN(a_goal_that_is_walled_in_does_not_end_the_orders_of_those_who_queue),
+        RUN(fifty_pass_fifty_in_a_corridor_within_75_seconds),
+        RUN(sixty_four_cross_a_circle_within_45_seconds),
+        RUN(two_pass_in_a_narrow_passage_within_20_seconds),
         RUN(four_pass_four_in_a_narrow_passage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
