@@ -52,7 +52,8 @@ void wc3loco__go_as_near_as_units_allow(const scene *world, unit_record *self, c
         const space room = room_among(world, self, STANCE_STANDING);
         const int32_t gap = close_in(world, self, trip->end, &path);
         const wc3loco_place free_place = wc3loco__nearest_place(&room, trip->end, gap);
-        if ((free_place.ring != 0 && gap <= VIEW_MIDDLE) || !free_place.found || self->group_place >= 0 || wc3loco__is_among_group(world, self))
+        if ((free_place.ring != 0 && gap <= VIEW_MIDDLE) || !free_place.found || self->group_place >= 0 ||
+            wc3loco__is_among_group(world, self))
             ending = trip->ending;
     }
     end_at(world, self, &path, ending);

@@ -28,8 +28,8 @@ static bool can_follow(const scene *world, const unit_record *self, const unit_r
 static bool can_queue(const scene *world, const unit_record *self, const unit_record *blocker)
 {
     if (!is_mover(blocker) || !vec_equal(blocker->task.order.point, self->task.order.point) ||
- remaining_length(world->map, self) < VIEW_MIDDLE * WC3LOCO_CELL_SIZE || blocker->detour.kind == DETOUR_YIELD || blocker->speed < self->speed ||
-        steps_since(world, self->moved_at) >= 2 * world->motion->steps.second)
+        remaining_length(world->map, self) < VIEW_MIDDLE * WC3LOCO_CELL_SIZE || blocker->detour.kind == DETOUR_YIELD ||
+        blocker->speed < self->speed || steps_since(world, self->moved_at) >= 2 * world->motion->steps.second)
         return false;
     const vec2 waypoint = next_waypoint(world->map, self);
     const vec2 its_way = vec_unit(vec_sub(next_waypoint(world->map, blocker), blocker->position));
@@ -202,8 +202,7 @@ static void resolve_block(const scene *world, unit_record *self)
         /* A line that grazes a corner can be in sight and yet stop a step. Start again from the cell's centre. */
         const cell own = cell_under(world, self);
         wc3loco__begin_detour(world, self, DETOUR_ROUND, &own, 1);
-    } else if (steps_since(world, self->avoided_at) >= stall &&
-               !had_better_wait(world, self)) {
+    } else if (steps_since(world, self->avoided_at) >= stall && !had_better_wait(world, self)) {
         self->avoided_at = world->motion->now;
         if (!by_unit || !wc3loco__sidestep(world, self, unit_in(world, self->blocker)))
             find_way_round(world, self);

@@ -4,7 +4,7 @@
 #include "motion/traffic.h"
 #include "pathing/sweep.h"
 
-enum { LOOK_AHEAD = 8, WALL_REACH = 16,  NEAR_GOAL = 6 };
+enum { LOOK_AHEAD = 8, WALL_REACH = 16, NEAR_GOAL = 6 };
 
 /* Free cells from a point in one direction, up to WALL_REACH. */
 static int32_t room_beside(const space *room, vec2 from, vec2 direction)

@@ -31,7 +31,6 @@ static wc3loco_event_kind timeout_event(const unit_record *self)
 /* Units that cannot have the goal itself would contend for the last gaps round it for ever. */
 static bool has_jostled_enough(const scene *world, const unit_record *self)
 {
-
     return self->progress.hindered && steps_since(world, self->moved_at) >= world->motion->steps.second &&
            steps_since(world, self->progress.record_at) >= 2 * world->motion->steps.patience &&
            is_to_point(&self->task.order) && is_final(self->route.ending) && !vec_equal(self->route.end, self->goal) &&
