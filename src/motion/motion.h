@@ -175,6 +175,12 @@ static inline cell cell_under(const scene *world, const unit_record *self)
     return occupant_of(world, self)->at;
 }
 
+/* How firmly a unit is in the way, until something stalls it. */
+static inline stance natural_stance(const unit_record *self)
+{
+    return is_mover(self) ? STANCE_MOVING : STANCE_STANDING;
+}
+
 static inline wc3loco_cell_flags flags_that_block(const unit_record *self)
 {
     return self->pathing ? wc3loco_blocking_flags(self->def.body.move_type) : 0;

@@ -52,8 +52,7 @@ void wc3loco__refresh_stance(const scene *world, unit_record *self)
     const bool stands = occupant_of(world, self)->stance == STANCE_STANDING;
     if (stands != is_mover(self))
         return;
-    wc3loco__occupancy_move(world->occupancy, self->slot, cell_under(world, self),
-                            stands ? STANCE_MOVING : STANCE_STANDING);
+    wc3loco__occupancy_move(world->occupancy, self->slot, cell_under(world, self), natural_stance(self));
     self->moved_at = world->motion->now;
 }
 

@@ -36,8 +36,7 @@ static void take_up_cells(const scene *world, unit_record *self)
 {
     const wc3loco_body body = self->def.body;
     wc3loco__occupancy_enter(world->occupancy, self->slot, covered_layer(body.move_type, self->ignores_units),
-                             body_side(body.collision_size), cell_of(world->map, self->position),
-                             is_mover(self) ? STANCE_MOVING : STANCE_STANDING);
+                             body_side(body.collision_size), cell_of(world->map, self->position), natural_stance(self));
     wc3loco__stir_drift(world, self);
 }
 
@@ -75,7 +74,7 @@ void wc3loco__roster_put(const scene *world, unit_record *self, vec2 position)
     const bool changes_cell = !cell_equal(to, cell_under(world, self));
     self->position = position;
     self->aligned = false;
-    wc3loco__occupancy_move(world->occupancy, self->slot, to, is_mover(self) ? STANCE_MOVING : STANCE_STANDING);
+    wc3loco__occupancy_move(world->occupancy, self->slot, to, natural_stance(self));
     wc3loco__stir_drift(world, self);
     if (!changes_cell)
         return;
@@ -96,7 +95,7 @@ wc3loco_status wc3loco__roster_reshape(const scene *world, unit_record *self, pa
 
     if (shape.body.move_type == WC3LOCO_MOVE_NONE)
         wc3loco__cancel_all_orders(world, self);
-    const bool changes_plane = fit != self->fit || shape.ignores_units != self->ignores_units;
+    const bool changes_way = fit != self->fit || shape.ignores_units != self->ignores_units;
     wc3loco__occupancy_leave(world->occupancy, self->slot);
     self->fit = fit;
     self->def.body = shape.body;
@@ -104,7 +103,7 @@ wc3loco_status wc3loco__roster_reshape(const scene *world, unit_record *self, pa
     self->ignores_units = shape.ignores_units;
     take_up_cells(world, self);
     wc3loco__refresh_speed(world->rules, self);
-    if (changes_plane) {
+    if (changes_way) {
         wc3loco__withdraw_request(world, self);
         wc3loco__replan(world, self);
     }

@@ -53,7 +53,7 @@ static void measure_jams(const scene *world)
         const occupant *body = &world->occupancy->occupants[slot];
         if (body->stance != STANCE_STALLED || body->layer != LAYER_GROUND || !frame_contains(world->map, body->at))
             continue;
-        const int32_t tile = body->at.y / JAM_TILE * flow->jam_columns + body->at.x / JAM_TILE;
+        const int32_t tile = jam_tile_of(flow, body->at);
         flow->jams[tile] = (uint16_t)min_i32(flow->jams[tile] + body->side * body->side * JAM_SCALE / 4, UINT16_MAX);
         slot_set_put(&flow->jammed, (uint32_t)tile, true);
     }
@@ -71,10 +71,15 @@ void wc3loco__traffic_step(const scene *world)
     measure_jams(world);
 }
 
+static int32_t lane_tile_of(const traffic *flow, cell at)
+{
+    return at.y / LANE_TILE * flow->lane_columns + at.x / LANE_TILE;
+}
+
 bool wc3loco__meets_oncoming(traffic *flow, const frame *map, cell at, vec2 heading, uint32_t *own_headings)
 {
     const int32_t octant = octant_of(heading);
-    flow->headings[at.y / LANE_TILE * flow->lane_columns + at.x / LANE_TILE] |= (uint8_t)(1 << octant);
+    flow->headings[lane_tile_of(flow, at)] |= (uint8_t)(1 << octant);
     flow->any_headings[0] = true;
 
     uint32_t seen = 0;
@@ -82,7 +87,7 @@ bool wc3loco__meets_oncoming(traffic *flow, const frame *map, cell at, vec2 head
         const cell ahead = {at.x + (int32_t)(heading.x * (float)cells), at.y + (int32_t)(heading.y * (float)cells)};
         if (!frame_contains(map, ahead))
             continue;
-        const int32_t tile = ahead.y / LANE_TILE * flow->lane_columns + ahead.x / LANE_TILE;
+        const int32_t tile = lane_tile_of(flow, ahead);
         seen |= flow->headings[tile] | flow->headings[flow->lane_tiles + tile];
     }
     seen &= ~(*own_headings | *own_headings >> 8 | *own_headings >> 16) & UINT8_MAX;

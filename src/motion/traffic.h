@@ -17,9 +17,14 @@ void wc3loco__traffic_step(const scene *world);
 bool wc3loco__meets_oncoming(traffic *flow, const frame *map, cell at, vec2 heading, uint32_t *own_headings);
 
 /* The cell must be on the map. */
+static inline int32_t jam_tile_of(const traffic *flow, cell at)
+{
+    return at.y / JAM_TILE * flow->jam_columns + at.x / JAM_TILE;
+}
+
 static inline int32_t jam_at(const traffic *flow, cell at)
 {
-    return flow->jams[at.y / JAM_TILE * flow->jam_columns + at.x / JAM_TILE];
+    return flow->jams[jam_tile_of(flow, at)];
 }
 
 /* Jams near either end of a trip stay open, as there is no way round them. So do far ones: they will have changed. */

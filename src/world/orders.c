@@ -34,7 +34,7 @@ wc3loco_order wc3loco_face_order(float facing)
     return (wc3loco_order){.kind = WC3LOCO_ORDER_FACE, .facing = facing};
 }
 
-bool wc3loco__valid_order(const wc3loco_order *order)
+static bool valid_order(const wc3loco_order *order)
 {
     return (uint32_t)order->kind <= WC3LOCO_ORDER_FACE && valid_point(order->point) && valid_size(order->range) &&
            valid_length(order->facing);
@@ -42,7 +42,7 @@ bool wc3loco__valid_order(const wc3loco_order *order)
 
 static wc3loco_status check_order(const wc3loco_world *world, const wc3loco_order *order)
 {
-    if (!world || !wc3loco__valid_order(order))
+    if (!world || !valid_order(order))
         return WC3LOCO_INVALID_ARGUMENT;
     if (order->kind == WC3LOCO_ORDER_APPROACH_OBSTACLE && !obstacles_find(&world->obstacles, order->obstacle))
         return WC3LOCO_STALE_ID;

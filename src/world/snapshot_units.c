@@ -269,7 +269,7 @@ void wc3loco__restart_motion(wc3loco_world *world)
     world->grid.change_count = 0;
     for (uint32_t slot = 0; seek_in_use(&world->motion.ids, &slot); slot++) {
         unit_record *self = unit_in(&parts, slot);
-        wc3loco__restore_occupant(world, self, is_mover(self) ? STANCE_MOVING : STANCE_STANDING);
+        wc3loco__restore_occupant(world, self, natural_stance(self));
         wc3loco__set_facing(self, self->facing);
         wc3loco__stir_drift(&parts, self);
         if (self->has_order)

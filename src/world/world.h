@@ -33,9 +33,6 @@ static inline scene scene_of(wc3loco_world *world)
 bool wc3loco__valid_gait(wc3loco_gait gait);
 bool wc3loco__valid_unit_def(const wc3loco_unit_def *def);
 
-/* Checks the fields of an order, but not whether its ids are stale. */
-bool wc3loco__valid_order(const wc3loco_order *order);
-
 /* The space of a host's query. It checks the body and the filter, and prepares the fit plane. */
 wc3loco_status wc3loco__query_space(wc3loco_world *world, wc3loco_body body, wc3loco_filter filter, space *room);
 
