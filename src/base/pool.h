@@ -37,4 +37,12 @@ static inline bool pool_has(const pool *ids, uint32_t slot, uint32_t generation)
     return pool_in_use(ids, slot) && ids->generations[slot] == generation;
 }
 
+/* Moves *slot up to the first in use, itself included. False if there is none. */
+static inline bool seek_in_use(const pool *ids, uint32_t *slot)
+{
+    while (*slot < ids->used && !pool_in_use(ids, *slot))
+        ++*slot;
+    return *slot < ids->used;
+}
+
 #endif

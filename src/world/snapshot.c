@@ -99,7 +99,7 @@ static void describe_world(codec *io, const wc3loco_world *world, header head)
 static codec survey(const wc3loco_world *world, codec_mode mode)
 {
     uint8_t bytes[WINDOW_SIZE];
-    codec io = {.mode = mode, .out = bytes, .end = sizeof bytes};
+    codec io = {.mode = mode, .version = FORMAT_VERSION, .out = bytes, .end = sizeof bytes};
     describe_world(&io, world, (header){.terrain = world->terrain->hash});
     wc3loco__codec_empty_window(&io);
     io.out = NULL;
@@ -126,7 +126,7 @@ wc3loco_status wc3loco_save_snapshot(const wc3loco_world *world, uint8_t *buffer
     *size = survey(world, CODEC_MEASURING).emptied;
     if (!buffer || capacity < *size)
         return WC3LOCO_BUFFER_TOO_SMALL;
-    codec io = {.mode = CODEC_WRITING, .out = buffer, .end = *size};
+    codec io = {.mode = CODEC_WRITING, .version = FORMAT_VERSION, .out = buffer, .end = *size};
     describe_world(&io, world, (header){.version = FORMAT_VERSION, .size = *size, .terrain = world->terrain->hash});
     const uint64_t checksum = checksum_of(buffer, *size);
     memcpy(buffer + CHECKSUM_AT, &checksum, sizeof checksum);
@@ -158,6 +158,7 @@ static wc3loco_status read_header(codec *io, const wc3loco_terrain *terrain)
         return refuse(io, WC3LOCO_DAMAGED, CHECKSUM_AT, "the snapshot fails its checksum");
     if (head.terrain != terrain->hash)
         return refuse(io, WC3LOCO_MISMATCH, CHECKED_FROM, "the snapshot was saved on another terrain");
+    io->version = head.version;
     return WC3LOCO_OK;
 }
 

@@ -3,7 +3,7 @@
 #ifndef WC3LOCO_WORLD_SNAPSHOT_H
 #define WC3LOCO_WORLD_SNAPSHOT_H
 
-#include "world/codec.h"
+#include "base/codec.h"
 #include "world/world.h"
 
 /* These are durable: to change one is to make a new version of the format, and to go on reading the old. */
@@ -34,13 +34,5 @@ void wc3loco__audit_lines(codec *io, motion *all);
 /* Makes a world from a snapshot, with the terrain and the allocator of another. */
 wc3loco_status wc3loco__read_snapshot(const wc3loco_world *like, wc3loco_bytes snapshot, wc3loco_world **made,
                                       wc3loco_error *error);
-
-/* Moves *slot up to the first in use, itself included. False if there is none. */
-static inline bool seek_in_use(const pool *ids, uint32_t *slot)
-{
-    while (*slot < ids->used && !pool_in_use(ids, *slot))
-        ++*slot;
-    return *slot < ids->used;
-}
 
 #endif

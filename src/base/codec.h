@@ -2,8 +2,8 @@
  *
  * Values are little-endian. Only a reader stores through the pointers that it is given, and what it stores is always
  * within the range named, so a description needs to look at `status` only before it relies on an allocation. */
-#ifndef WC3LOCO_WORLD_CODEC_H
-#define WC3LOCO_WORLD_CODEC_H
+#ifndef WC3LOCO_BASE_CODEC_H
+#define WC3LOCO_BASE_CODEC_H
 
 #include <string.h>
 
@@ -14,6 +14,7 @@ typedef enum codec_mode { CODEC_MEASURING, CODEC_HASHING, CODEC_WRITING, CODEC_R
 
 typedef struct codec {
     codec_mode mode;
+    uint32_t version;  /* Of the format. A field that a later version added is coded only from that version on. */
     uint8_t *out;      /* The snapshot or, to measure and to hash, a window that is emptied when it is full. */
     const uint8_t *in; /* The snapshot being read. */
     size_t at, end;

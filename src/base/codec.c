@@ -1,4 +1,4 @@
-#include "world/codec.h"
+#include "base/codec.h"
 
 #include "base/hash.h"
 #include "base/result.h"
