@@ -1,21 +1,21 @@
 #include "commands/commands.h"
-#include "files.h"
+#include "support/files.h"
 
 static bool ask_map(const cli_options *options)
 {
-    static bool (*const ANSWERS[])(const cli_stage *, const cli_options *) = {
+    static bool (*const ANSWERS[])(const cli_run *, const cli_options *) = {
         [COMMAND_INFO] = answer_info, [COMMAND_PROBE] = answer_probe,   [COMMAND_PATH] = answer_path,
         [COMMAND_JUMP] = answer_jump, [COMMAND_RENDER] = answer_render,
     };
     const wc3loco_map_def def = map_def_from_options(options->input, options);
-    cli_stage stage;
-    bool answered = open_stage(&def, options, &stage);
+    cli_run run;
+    bool answered = open_run(&def, options, &run);
     if (answered) {
         if (def.add_objects)
-            warn_of_gaps(&stage);
-        answered = ANSWERS[options->command](&stage, options);
+            warn_of_gaps(&run);
+        answered = ANSWERS[options->command](&run, options);
     }
-    close_stage(&stage);
+    close_run(&run);
     return answered;
 }
 

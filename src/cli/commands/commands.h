@@ -2,13 +2,13 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "stage.h"
+#include "support/run.h"
 
-bool answer_info(const cli_stage *stage, const cli_options *options);
-bool answer_probe(const cli_stage *stage, const cli_options *options);
-bool answer_path(const cli_stage *stage, const cli_options *options);
-bool answer_jump(const cli_stage *stage, const cli_options *options);
-bool answer_render(const cli_stage *stage, const cli_options *options);
+bool answer_info(const cli_run *run, const cli_options *options);
+bool answer_probe(const cli_run *run, const cli_options *options);
+bool answer_path(const cli_run *run, const cli_options *options);
+bool answer_jump(const cli_run *run, const cli_options *options);
+bool answer_render(const cli_run *run, const cli_options *options);
 bool run_scenario(const cli_options *options);
 
 #endif

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "commands/commands.h"
-#include "geometry.h"
-#include "output.h"
+#include "support/geometry.h"
+#include "support/output.h"
 
 typedef struct map_facts {
     char tileset[2];
@@ -13,14 +13,14 @@ typedef struct map_facts {
     wc3loco_map_report report;
 } map_facts;
 
-static map_facts gather_facts(const cli_stage *stage)
+static map_facts gather_facts(const cli_run *run)
 {
-    const char tileset = stage->info.tileset;
+    const char tileset = run->info.tileset;
     map_facts facts = {.tileset = {(char)(tileset > ' ' && tileset <= '~' ? tileset : '?')}};
-    for (int32_t row = 0; row < stage->info.height; row++)
-        for (int32_t column = 0; column < stage->info.width; column++) {
+    for (int32_t row = 0; row < run->info.height; row++)
+        for (int32_t column = 0; column < run->info.width; column++) {
             wc3loco_terrain_sample sample = {0};
-            wc3loco_sample_terrain(stage->terrain, cell_centre(stage->info.origin, column, row), &sample);
+            wc3loco_sample_terrain(run->terrain, cell_centre(run->info.origin, column, row), &sample);
             facts.unwalkable += !sample.walkable;
             facts.unflyable += !sample.flyable;
             facts.swimmable += sample.swimmable;
@@ -28,10 +28,10 @@ static map_facts gather_facts(const cli_stage *stage)
         }
     /* The world also holds, switched off, what each destructable will leave behind. */
     wc3loco_obstacle_state obstacle;
-    for (wc3loco_obstacle_id id = {0}; wc3loco_next_obstacle(stage->world, &id);)
-        facts.obstacles += wc3loco_get_obstacle(stage->world, id, &obstacle) == WC3LOCO_OK && obstacle.enabled;
-    wc3loco_get_world_info(stage->world, &facts.world);
-    wc3loco_get_map_report(stage->map, &facts.report);
+    for (wc3loco_obstacle_id id = {0}; wc3loco_next_obstacle(run->world, &id);)
+        facts.obstacles += wc3loco_get_obstacle(run->world, id, &obstacle) == WC3LOCO_OK && obstacle.enabled;
+    wc3loco_get_world_info(run->world, &facts.world);
+    wc3loco_get_map_report(run->map, &facts.report);
     return facts;
 }
 
@@ -53,10 +53,10 @@ static json_t *note_json(const char *note)
     return valid;
 }
 
-static void print_facts_json(const cli_stage *stage, const map_facts *facts)
+static void print_facts_json(const cli_run *run, const map_facts *facts)
 {
-    json_t *answer = json_pack("{s[ii] so ss}", "cells", stage->info.width, stage->info.height, "origin",
-                               point_json(stage->info.origin), "tileset", facts->tileset);
+    json_t *answer = json_pack("{s[ii] so ss}", "cells", run->info.width, run->info.height, "origin",
+                               point_json(run->info.origin), "tileset", facts->tileset);
     set_count(answer, "unwalkable", facts->unwalkable);
     set_count(answer, "unflyable", facts->unflyable);
     set_count(answer, "swimmable", facts->swimmable);
@@ -77,11 +77,11 @@ static void print_facts_json(const cli_stage *stage, const map_facts *facts)
     print_json(answer);
 }
 
-static void print_facts(const cli_stage *stage, const map_facts *facts)
+static void print_facts(const cli_run *run, const map_facts *facts)
 {
-    const wc3loco_rect bounds = stage_bounds(stage);
+    const wc3loco_rect bounds = run_bounds(run);
     const wc3loco_map_report *report = &facts->report;
-    printf("cells        %" PRId32 " x %" PRId32 "\n", stage->info.width, stage->info.height);
+    printf("cells        %" PRId32 " x %" PRId32 "\n", run->info.width, run->info.height);
     printf("origin       %g,%g (the far corner is %g,%g)\n", (double)bounds.min.x, (double)bounds.min.y,
            (double)bounds.max.x, (double)bounds.max.y);
     printf("tileset      %s\n", facts->tileset);
@@ -94,42 +94,42 @@ static void print_facts(const cli_stage *stage, const map_facts *facts)
     printf("left out     %zu\nguessed      %zu textures\n", report->left_out, report->guessed_textures);
 }
 
-static const char *kind_of(const cli_stage *stage, const wc3loco_map_object *object)
+static const char *kind_of(const cli_run *run, const wc3loco_map_object *object)
 {
     wc3loco_deck_state deck;
-    if (wc3loco_get_deck(stage->world, object->deck, &deck) == WC3LOCO_OK)
+    if (wc3loco_get_deck(run->world, object->deck, &deck) == WC3LOCO_OK)
         return deck.elevator ? "elevator" : "deck";
     if (object->kind == WC3LOCO_OBJECT_DESTRUCTABLE)
         return "destructable";
     return object->kind == WC3LOCO_OBJECT_BUILDING ? "building" : "unit";
 }
 
-static void list_objects(const cli_stage *stage, bool json)
+static void list_objects(const cli_run *run, bool json)
 {
     if (!json)
         printf("%-12s %-12s %10s %10s %8s  %s\n", "name", "kind", "x", "y", "z", "alive");
     wc3loco_map_object object;
-    for (size_t i = 0; wc3loco_get_map_object(stage->map, i, &object) == WC3LOCO_OK; i++) {
+    for (size_t i = 0; wc3loco_get_map_object(run->map, i, &object) == WC3LOCO_OK; i++) {
         char *name = object_name(&object);
         const wc3loco_vec3 at = object.position;
         if (json)
-            print_json(json_pack("{ss ss so so so sb}", "name", name, "kind", kind_of(stage, &object), "x",
+            print_json(json_pack("{ss ss so so so sb}", "name", name, "kind", kind_of(run, &object), "x",
                                  number_json(at.x), "y", number_json(at.y), "z", number_json(at.z), "alive",
                                  object.alive));
         else
-            printf("%-12s %-12s %10.1f %10.1f %8.1f  %s\n", name, kind_of(stage, &object), (double)at.x, (double)at.y,
+            printf("%-12s %-12s %10.1f %10.1f %8.1f  %s\n", name, kind_of(run, &object), (double)at.x, (double)at.y,
                    (double)at.z, object.alive ? "yes" : "no");
         free(name);
     }
 }
 
-bool answer_info(const cli_stage *stage, const cli_options *options)
+bool answer_info(const cli_run *run, const cli_options *options)
 {
     if (options->has[OPTION_OBJECTS]) {
-        list_objects(stage, options->has[OPTION_JSON]);
+        list_objects(run, options->has[OPTION_JSON]);
     } else {
-        const map_facts facts = gather_facts(stage);
-        (options->has[OPTION_JSON] ? print_facts_json : print_facts)(stage, &facts);
+        const map_facts facts = gather_facts(run);
+        (options->has[OPTION_JSON] ? print_facts_json : print_facts)(run, &facts);
     }
-    return !options->png || answer_render(stage, options);
+    return !options->png || answer_render(run, options);
 }

@@ -1,11 +1,15 @@
 /* The jump map. A region falls into areas, within each of which the body can walk about without leaving the region.
  * Every cell is tried as a start, and takes the colour of the area where it lands. */
+
+#include "commands/jump_map.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "commands/jump.h"
-#include "output.h"
+#include "commands/jump_trial.h"
 #include "picture/picture.h"
+#include "picture/scenery_layer.h"
+#include "support/output.h"
 
 enum { MAX_STARTS = 512 * 512, ARROW_SPACING = 44, NAMED_AREAS = 7 };
 
@@ -68,13 +72,13 @@ static void flood_area(jump_survey *survey, int32_t seed, int32_t *queue)
     survey->areas[survey->area_count++] = (walk_area){.first = start_point(survey, seed), .cells = queued};
 }
 
-static bool find_areas(const cli_stage *stage, jump_survey *survey)
+static bool find_areas(const cli_run *run, jump_survey *survey)
 {
     for (int32_t i = 0; i < survey->count; i++) {
         bool fits = false;
-        if (!check(wc3loco_test_point(stage->world, stage->unit.body, wc3loco_static_filter(), start_point(survey, i),
-                                      &fits),
-                   "test a start"))
+        if (!check(
+                wc3loco_test_point(run->world, run->unit.body, wc3loco_static_filter(), start_point(survey, i), &fits),
+                "test a start"))
             return false;
         survey->starts[i] = (jump_start){.home = fits ? UNSORTED : NOWHERE, .target = NOWHERE};
     }
@@ -87,25 +91,25 @@ static bool find_areas(const cli_stage *stage, jump_survey *survey)
 }
 
 /* Both sides of a wall can lie in one area, so a landing there is a jump too if blocked cells lie on the way. */
-static bool is_jump(const cli_stage *stage, const jump_start *start, wc3loco_vec2 from)
+static bool is_jump(const cli_run *run, const jump_start *start, wc3loco_vec2 from)
 {
     if (start->home == NOWHERE || (start->target >= 0 && start->target != start->home))
         return true;
     bool clear = true;
-    wc3loco_test_line(stage->world, (wc3loco_body){stage->unit.body.move_type, 0}, wc3loco_static_filter(), from,
+    wc3loco_test_line(run->world, (wc3loco_body){run->unit.body.move_type, 0}, wc3loco_static_filter(), from,
                       start->landing, &clear);
     return !clear;
 }
 
 /* Of a cast's bodies, the first that jumps counts. */
-static void note_landing(const cli_stage *stage, jump_survey *survey, jump_start *start, const cli_jump *jump)
+static void note_landing(const cli_run *run, jump_survey *survey, jump_start *start, const cli_jump *jump)
 {
     for (int32_t body = 0; body < jump->bodies.count && !start->jumps; body++) {
         const wc3loco_place place = jump->bodies.bodies[body].result;
         if (place.found) {
             start->target = area_at(survey, place.position);
             start->landing = place.position;
-            start->jumps = is_jump(stage, start, jump->start);
+            start->jumps = is_jump(run, start, jump->start);
         }
     }
     if (!start->jumps || start->target < 0)
@@ -115,16 +119,16 @@ static void note_landing(const cli_stage *stage, jump_survey *survey, jump_start
     area->over_walls += start->home != NOWHERE;
 }
 
-static bool try_starts(const cli_stage *stage, const cli_options *options, jump_survey *survey)
+static bool try_starts(const cli_run *run, const cli_options *options, jump_survey *survey)
 {
     const bool must_stand = options->has[OPTION_MIRROR] || options->has[OPTION_BUILD];
     for (int32_t i = 0; i < survey->count; i++) {
         if (must_stand && survey->starts[i].home == NOWHERE)
             continue;
         cli_jump jump;
-        if (!try_jump(stage, options, start_point(survey, i), &jump))
+        if (!try_jump(run, options, start_point(survey, i), &jump))
             return false;
-        note_landing(stage, survey, &survey->starts[i], &jump);
+        note_landing(run, survey, &survey->starts[i], &jump);
     }
     return true;
 }
@@ -188,9 +192,9 @@ static void draw_arrows(cli_picture *picture, const jump_survey *survey)
     free(taken);
 }
 
-static bool draw_survey(const cli_stage *stage, const cli_options *options, const jump_survey *survey)
+static bool draw_survey(const cli_run *run, const cli_options *options, const jump_survey *survey)
 {
-    cli_picture picture = begin_picture(stage, survey->region);
+    cli_picture picture = begin_picture(run, survey->region);
     draw_scenery(&picture);
     draw_placed_units(&picture);
     draw_starts(&picture, survey);
@@ -201,28 +205,28 @@ static bool draw_survey(const cli_stage *stage, const cli_options *options, cons
         if (area->from_blocked + area->over_walls > 0)
             add_key(&picture.legend, SWATCH_AREA, area_colour(i), "jumps into area %" PRId32, i + 1);
     }
-    char *title = describe_jump(stage, options);
+    char *title = describe_jump(run, options);
     const bool saved = save_picture(&picture, options->png, "%s: where each start lands", title);
     free(title);
     return saved;
 }
 
-bool answer_jump_map(const cli_stage *stage, const cli_options *options)
+bool answer_jump_map(const cli_run *run, const cli_options *options)
 {
-    jump_survey survey = {.region = choose_area(stage, options, empty_rect())};
+    jump_survey survey = {.region = choose_area(run, options, empty_rect())};
     survey.columns = columns_of(survey.region);
     survey.count = survey.columns * rows_of(survey.region);
     if (survey.count > MAX_STARTS)
         return fail("%s: a jump map takes at most %d cells, and this has %" PRId32
                     "; choose a part with --region X0,Y0,X1,Y1",
-                    stage->name, MAX_STARTS, survey.count);
+                    run->name, MAX_STARTS, survey.count);
 
     survey.starts = allocate_zeroed((size_t)survey.count, sizeof *survey.starts);
     survey.areas = allocate_zeroed((size_t)survey.count, sizeof *survey.areas);
-    bool answered = find_areas(stage, &survey) && try_starts(stage, options, &survey);
+    bool answered = find_areas(run, &survey) && try_starts(run, options, &survey);
     if (answered) {
         print_areas(&survey, options->has[OPTION_JSON]);
-        answered = !options->png || draw_survey(stage, options, &survey);
+        answered = !options->png || draw_survey(run, options, &survey);
     }
     free(survey.starts);
     free(survey.areas);

@@ -1,8 +1,10 @@
+#include "commands/jump_picture.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "commands/jump.h"
 #include "picture/picture.h"
+#include "picture/scenery_layer.h"
 
 /* One ring search: where it began, how far it went, and what it found. */
 typedef struct ring_search {
@@ -19,9 +21,9 @@ static ring_search make_search(wc3loco_vec2 from, int32_t limit, wc3loco_place p
 }
 
 /* The searches that led one body to its place, in order. */
-static size_t list_searches(const cli_stage *stage, const cli_jump *jump, int32_t body, ring_search *searches)
+static size_t list_searches(const cli_run *run, const cli_jump *jump, int32_t body, ring_search *searches)
 {
-    const wc3loco_rules rules = world_info(stage).rules;
+    const wc3loco_rules rules = world_info(run).rules;
     const wc3loco_mirror_slot *slot = &jump->bodies.bodies[body];
     size_t count = 0;
     if (jump->refusal != WC3LOCO_REFUSAL_NONE)
@@ -35,21 +37,21 @@ static size_t list_searches(const cli_stage *stage, const cli_jump *jump, int32_
     return count;
 }
 
-static wc3loco_rect ring_bounds(const cli_stage *stage, wc3loco_vec2 from, int32_t ring)
+static wc3loco_rect ring_bounds(const cli_run *run, wc3loco_vec2 from, int32_t ring)
 {
     wc3loco_rect cell = {from, from};
-    wc3loco_get_footprint(stage->world, (wc3loco_body){WC3LOCO_MOVE_FOOT, 0}, from, &cell);
+    wc3loco_get_footprint(run->world, (wc3loco_body){WC3LOCO_MOVE_FOOT, 0}, from, &cell);
     return grown(cell, (float)ring * WC3LOCO_CELL_SIZE);
 }
 
-static wc3loco_rect jump_focus(const cli_stage *stage, const cli_jump *jump, wc3loco_rect focus)
+static wc3loco_rect jump_focus(const cli_run *run, const cli_jump *jump, wc3loco_rect focus)
 {
     focus = including(focus, jump->start);
     for (int32_t body = 0; body < jump->bodies.count; body++) {
         ring_search searches[MAX_SEARCHES];
-        const size_t count = list_searches(stage, jump, body, searches);
+        const size_t count = list_searches(run, jump, body, searches);
         for (size_t i = 0; i < count; i++) {
-            const wc3loco_rect rings = ring_bounds(stage, searches[i].from, searches[i].rings);
+            const wc3loco_rect rings = ring_bounds(run, searches[i].from, searches[i].rings);
             focus = including(including(focus, rings.min), rings.max);
         }
     }
@@ -60,7 +62,7 @@ static void draw_rings(cli_picture *picture, const ring_search *search, cli_colo
 {
     const float cell = WC3LOCO_CELL_SIZE * picture->scale;
     for (int32_t ring = 0; search->rings > 0 && ring <= search->rings; ring++) {
-        const wc3loco_rect pixels = rect_to_pixels(picture, ring_bounds(picture->stage, search->from, ring));
+        const wc3loco_rect pixels = rect_to_pixels(picture, ring_bounds(picture->run, search->from, ring));
         const bool last = ring == search->rings;
         frame_rect(&picture->canvas, pixels, ring == 0 ? cell / 2 : cell, WHITE, ring % 2 ? 0.42f : 0.2f);
         frame_rect(&picture->canvas, pixels, last ? 3 : 1, colour, last ? 1 : 0.6f);
@@ -84,7 +86,7 @@ static cli_colour body_colour(int32_t body)
 static void label_landing(cli_picture *picture, const cli_jump *jump, int32_t body, cli_colour colour)
 {
     const wc3loco_place place = jump->bodies.bodies[body].result;
-    const float radius = body_radius(picture, picture->stage->unit.body);
+    const float radius = body_radius(picture, picture->run->unit.body);
     if (jump->refusal != WC3LOCO_REFUSAL_NONE)
         add_label(picture, place.position, radius, colour, "the farm is refused");
     else if (!place.found)
@@ -100,7 +102,7 @@ static void draw_searches(cli_picture *picture, const cli_jump *jump, int32_t bo
     const cli_colour colour = body_colour(body);
     ring_search searches[MAX_SEARCHES];
     const wc3loco_mirror_slot *slot = &jump->bodies.bodies[body];
-    const size_t count = list_searches(picture->stage, jump, body, searches);
+    const size_t count = list_searches(picture->run, jump, body, searches);
     for (size_t i = 0; i < count; i++)
         draw_rings(picture, &searches[i], colour);
     if (jump->bodies.count > 1) {
@@ -125,8 +127,7 @@ static void draw_one_jump(cli_picture *picture, const cli_options *options, cons
     for (int32_t body = 0; body < jump->bodies.count; body++)
         draw_searches(picture, jump, body);
     for (int32_t body = 0; body < jump->bodies.count; body++) {
-        draw_body(picture, picture->stage->unit.body, jump->bodies.bodies[body].result.position, NULL,
-                  body_colour(body));
+        draw_body(picture, picture->run->unit.body, jump->bodies.bodies[body].result.position, NULL, body_colour(body));
         label_landing(picture, jump, body, body_colour(body));
     }
     if (options->has[OPTION_MIRROR]) {
@@ -141,18 +142,18 @@ static void draw_one_jump(cli_picture *picture, const cli_options *options, cons
     }
 }
 
-bool draw_jumps(const cli_stage *stage, const cli_options *options, const cli_jump *jumps, size_t count)
+bool draw_jumps(const cli_run *run, const cli_options *options, const cli_jump *jumps, size_t count)
 {
     wc3loco_rect focus = empty_rect();
     for (size_t i = 0; i < count; i++)
-        focus = jump_focus(stage, &jumps[i], focus);
-    cli_picture picture = begin_picture(stage, choose_area(stage, options, focus));
+        focus = jump_focus(run, &jumps[i], focus);
+    cli_picture picture = begin_picture(run, choose_area(run, options, focus));
     draw_scenery(&picture);
     draw_placed_units(&picture);
     for (size_t i = 0; i < count; i++)
         draw_one_jump(&picture, options, &jumps[i]);
 
-    char *title = describe_jump(stage, options);
+    char *title = describe_jump(run, options);
     const bool saved = save_picture(&picture, options->png, "%s", title);
     free(title);
     return saved;

@@ -1,8 +1,9 @@
 #include <stdlib.h>
 
 #include "commands/commands.h"
-#include "output.h"
 #include "picture/picture.h"
+#include "picture/scenery_layer.h"
+#include "support/output.h"
 
 enum { USUAL_POINTS = 1024 };
 
@@ -12,25 +13,25 @@ typedef struct found_route {
     wc3loco_vec2 *points;
 } found_route;
 
-static wc3loco_status search(const cli_stage *stage, const wc3loco_path_def *def, size_t capacity, found_route *route)
+static wc3loco_status search(const cli_run *run, const wc3loco_path_def *def, size_t capacity, found_route *route)
 {
     free(route->points);
     route->points = allocate_zeroed(capacity, sizeof *route->points);
-    return wc3loco_find_path(stage->world, def, route->points, capacity, &route->path);
+    return wc3loco_find_path(run->world, def, route->points, capacity, &route->path);
 }
 
-static bool find_route(const cli_stage *stage, const cli_options *options, found_route *route)
+static bool find_route(const cli_run *run, const cli_options *options, found_route *route)
 {
     wc3loco_path_def def = wc3loco_default_path_def();
-    def.body = stage->unit.body;
+    def.body = run->unit.body;
     def.filter.units = options->has[OPTION_PLACED_UNITS];
     def.from = options->from;
     def.to = options->to;
     def.smooth = !options->has[OPTION_NO_SMOOTH];
 
-    wc3loco_status status = search(stage, &def, USUAL_POINTS, route);
+    wc3loco_status status = search(run, &def, USUAL_POINTS, route);
     if (status == WC3LOCO_BUFFER_TOO_SMALL)
-        status = search(stage, &def, route->path.count, route);
+        status = search(run, &def, route->path.count, route);
     route->reached = status == WC3LOCO_OK && route->path.end == WC3LOCO_PATH_REACHED;
     return status == WC3LOCO_NO_ROOM || check(status, "search for a route");
 }
@@ -65,12 +66,12 @@ static void draw_legs(cli_picture *picture, const found_route *route, float widt
     }
 }
 
-static bool draw_route(const cli_stage *stage, const cli_options *options, const found_route *route)
+static bool draw_route(const cli_run *run, const cli_options *options, const found_route *route)
 {
     wc3loco_rect focus = including(including(empty_rect(), options->from), options->to);
     for (size_t i = 0; i < route->path.count; i++)
         focus = including(focus, route->points[i]);
-    cli_picture picture = begin_picture(stage, choose_overview(stage, options, focus));
+    cli_picture picture = begin_picture(run, choose_overview(run, options, focus));
     draw_scenery(&picture);
     draw_placed_units(&picture);
 
@@ -80,32 +81,32 @@ static bool draw_route(const cli_stage *stage, const cli_options *options, const
     draw_start(&picture, options->to, ALERT);
     add_key(&picture.legend, SWATCH_LINE, ALERT, "route");
     add_label(&picture, options->from, 0, ALERT, "start");
-    add_label(&picture, options->to, route->reached ? body_radius(&picture, stage->unit.body) : 0, ALERT, "%s",
+    add_label(&picture, options->to, route->reached ? body_radius(&picture, run->unit.body) : 0, ALERT, "%s",
               route->reached ? "goal" : "goal, out of reach");
     if (route->path.count > 0)
-        draw_body(&picture, stage->unit.body, route->points[route->path.count - 1], NULL, ALERT);
+        draw_body(&picture, run->unit.body, route->points[route->path.count - 1], NULL, ALERT);
     return save_picture(&picture, options->png, "Route for %s with collision size %g: %.0f long",
-                        wc3loco_move_type_text(stage->unit.body.move_type), (double)stage->unit.body.collision_size,
+                        wc3loco_move_type_text(run->unit.body.move_type), (double)run->unit.body.collision_size,
                         (double)route->path.length);
 }
 
-static void warn_if_moved(const cli_stage *stage, wc3loco_vec2 from, const found_route *route)
+static void warn_if_moved(const cli_run *run, wc3loco_vec2 from, const found_route *route)
 {
     if (route->path.count > 0 && distance(from, route->points[0]) > 0)
-        warn("%s: the body does not fit at %g,%g, so the route starts at %g,%g", stage->name, (double)from.x,
+        warn("%s: the body does not fit at %g,%g, so the route starts at %g,%g", run->name, (double)from.x,
              (double)from.y, (double)route->points[0].x, (double)route->points[0].y);
 }
 
-bool answer_path(const cli_stage *stage, const cli_options *options)
+bool answer_path(const cli_run *run, const cli_options *options)
 {
-    warn_if_off_map(stage, stage->name, options->from);
-    warn_if_off_map(stage, stage->name, options->to);
+    warn_if_off_map(run, run->name, options->from);
+    warn_if_off_map(run, run->name, options->to);
     found_route route = {0};
-    bool answered = find_route(stage, options, &route);
+    bool answered = find_route(run, options, &route);
     if (answered) {
-        warn_if_moved(stage, options->from, &route);
+        warn_if_moved(run, options->from, &route);
         (options->has[OPTION_JSON] ? print_route_json : print_route)(&route);
-        answered = !options->png || draw_route(stage, options, &route);
+        answered = !options->png || draw_route(run, options, &route);
     }
     free(route.points);
     return answered;

@@ -2,8 +2,9 @@
 #include <stdlib.h>
 
 #include "commands/commands.h"
-#include "output.h"
 #include "picture/picture.h"
+#include "picture/scenery_layer.h"
+#include "support/output.h"
 
 typedef struct probe_result {
     wc3loco_vec2 at;
@@ -12,15 +13,15 @@ typedef struct probe_result {
     bool fits;
 } probe_result;
 
-static bool probe_point(const cli_stage *stage, wc3loco_vec2 at, probe_result *probe)
+static bool probe_point(const cli_run *run, wc3loco_vec2 at, probe_result *probe)
 {
-    const wc3loco_body body = stage->unit.body;
+    const wc3loco_body body = run->unit.body;
     probe->at = at;
-    warn_if_off_map(stage, stage->name, at);
-    return check(wc3loco_sample_terrain(stage->terrain, at, &probe->terrain), "sample the terrain") &&
-           check(wc3loco_check_ground(stage->world, body, at, stage->unit.fly_height, &probe->altitude),
+    warn_if_off_map(run, run->name, at);
+    return check(wc3loco_sample_terrain(run->terrain, at, &probe->terrain), "sample the terrain") &&
+           check(wc3loco_check_ground(run->world, body, at, run->unit.fly_height, &probe->altitude),
                  "check the ground") &&
-           check(wc3loco_test_point(stage->world, body, wc3loco_default_filter(), at, &probe->fits), "test the point");
+           check(wc3loco_test_point(run->world, body, wc3loco_default_filter(), at, &probe->fits), "test the point");
 }
 
 static void print_probe_json(const probe_result *probe)
@@ -54,35 +55,35 @@ static void print_probes(const probe_result *probes, const cli_options *options)
         (options->has[OPTION_JSON] ? print_probe_json : print_probe_row)(&probes[i]);
 }
 
-static bool draw_probes(const cli_stage *stage, const cli_options *options, const probe_result *probes)
+static bool draw_probes(const cli_run *run, const cli_options *options, const probe_result *probes)
 {
     wc3loco_rect focus = empty_rect();
     for (size_t i = 0; i < options->at.count; i++)
         focus = including(focus, probes[i].at);
-    cli_picture picture = begin_picture(stage, choose_overview(stage, options, focus));
+    cli_picture picture = begin_picture(run, choose_overview(run, options, focus));
     draw_scenery(&picture);
     draw_placed_units(&picture);
     for (size_t i = 0; i < options->at.count; i++) {
         const probe_result *probe = &probes[i];
         const cli_colour colour = probe->fits ? series_colour(2) : ALERT;
-        draw_body(&picture, stage->unit.body, probe->at, NULL, colour);
+        draw_body(&picture, run->unit.body, probe->at, NULL, colour);
         add_key(&picture.legend, SWATCH_DISC, colour, "%s", probe->fits ? "fits" : "does not fit");
-        add_label(&picture, probe->at, body_radius(&picture, stage->unit.body), colour, "%s, z %.0f",
+        add_label(&picture, probe->at, body_radius(&picture, run->unit.body), colour, "%s, z %.0f",
                   wc3loco_surface_text(probe->altitude.surface), (double)probe->altitude.z);
     }
     return save_picture(&picture, options->png, "Support and z for %s",
-                        wc3loco_move_type_text(stage->unit.body.move_type));
+                        wc3loco_move_type_text(run->unit.body.move_type));
 }
 
-bool answer_probe(const cli_stage *stage, const cli_options *options)
+bool answer_probe(const cli_run *run, const cli_options *options)
 {
     probe_result *probes = allocate_zeroed(options->at.count, sizeof *probes);
     bool answered = true;
     for (size_t i = 0; answered && i < options->at.count; i++)
-        answered = probe_point(stage, options->at.items[i], &probes[i]);
+        answered = probe_point(run, options->at.items[i], &probes[i]);
     if (answered) {
         print_probes(probes, options);
-        answered = !options->png || draw_probes(stage, options, probes);
+        answered = !options->png || draw_probes(run, options, probes);
     }
     free(probes);
     return answered;

@@ -1,10 +1,11 @@
 #include "commands/commands.h"
 #include "picture/picture.h"
+#include "picture/scenery_layer.h"
 
-bool answer_render(const cli_stage *stage, const cli_options *options)
+bool answer_render(const cli_run *run, const cli_options *options)
 {
-    cli_picture picture = begin_picture(stage, choose_area(stage, options, empty_rect()));
+    cli_picture picture = begin_picture(run, choose_area(run, options, empty_rect()));
     draw_scenery(&picture);
     draw_placed_units(&picture);
-    return save_picture(&picture, options->png, "%s", stage->name);
+    return save_picture(&picture, options->png, "%s", run->name);
 }

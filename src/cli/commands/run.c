@@ -3,8 +3,10 @@
 #include <strings.h>
 
 #include "commands/commands.h"
-#include "files.h"
-#include "scenario/scenario.h"
+#include "scenario/record.h"
+#include "scenario/setup.h"
+#include "scenario/steps.h"
+#include "support/files.h"
 
 static const cli_field ROOT_FIELDS[] = {
     {"map", FIELD_ANY, REQUIRED},      {"steps", FIELD_LIST, REQUIRED},
@@ -93,13 +95,13 @@ static void warn_of_stray_point(const cli_scenario *scenario, const json_t *step
     if (!has_field(step, key))
         return;
     char *place = format_text("%s: %s", scenario->place.file, scenario->place.within);
-    warn_if_off_map(&scenario->stage, place, point_field(step, key));
+    warn_if_off_map(&scenario->run, place, point_field(step, key));
     free(place);
 }
 
 static bool play_steps(cli_scenario *scenario, const json_t *steps)
 {
-    cast_placed_objects(scenario);
+    name_placed_objects(scenario);
     record_touched(scenario);
     for (size_t i = 0; i < json_array_size(steps); i++) {
         const json_t *step = json_array_get(steps, i);
@@ -117,16 +119,16 @@ static bool save_pictures(const cli_scenario *scenario)
     const cli_options *options = scenario->options;
     const char *given = text_field(scenario->root, "title");
     const char *title = given ? given : scenario->place.file;
-    return (!options->png || save_trails(&scenario->stage, options, &scenario->recording, title)) &&
-           (!options->svg || save_animation(&scenario->stage, options, &scenario->recording, title)) &&
+    return (!options->png || save_trails(&scenario->run, options, &scenario->recording, title)) &&
+           (!options->svg || save_animation(&scenario->run, options, &scenario->recording, title)) &&
            (!options->side || save_side_view(options, &scenario->recording, title));
 }
 
 static void free_scenario(cli_scenario *scenario)
 {
     free_recording(&scenario->recording);
-    free_cast(scenario);
-    close_stage(&scenario->stage);
+    free_names(scenario);
+    close_run(&scenario->run);
     wc3loco_destroy_terrain(scenario->flat_terrain);
     for (size_t i = 0; i < scenario->paths.count; i++)
         free(scenario->paths.items[i]);
@@ -153,7 +155,7 @@ bool run_scenario(const cli_options *options)
                              .records = options->png || options->svg || options->side};
     bool played = read_document(&scenario);
     const json_t *steps = json_object_get(scenario.root, "steps");
-    played = played && check_steps(&scenario, steps) && set_up_stage(&scenario) && play_steps(&scenario, steps) &&
+    played = played && check_steps(&scenario, steps) && set_up_run(&scenario) && play_steps(&scenario, steps) &&
              save_pictures(&scenario);
     free_scenario(&scenario);
     return played;

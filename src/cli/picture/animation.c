@@ -2,8 +2,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "files.h"
 #include "picture/recording.h"
+#include "picture/scenery_layer.h"
+#include "support/files.h"
 
 /* The last frame stays for this many seconds before the loop starts again. */
 static const double FINAL_PAUSE = 1.5;
@@ -209,19 +210,18 @@ static void put_document(const svg_writer *svg, const cli_canvas *sheet, const c
     put(svg, "</rect>\n</svg>\n</svg>\n");
 }
 
-bool save_animation(const cli_stage *stage, const cli_options *options, const cli_recording *recording,
-                    const char *title)
+bool save_animation(const cli_run *run, const cli_options *options, const cli_recording *recording, const char *title)
 {
     FILE *file = create_file(options->svg);
     if (!file)
         return false;
-    cli_picture picture = begin_picture(stage, recorded_area(stage, options, recording));
+    cli_picture picture = begin_picture(run, recorded_area(run, options, recording));
     for (size_t i = 0; i < recording->props.count; i++)
         add_scenery_key(&picture.legend, recording->props.items[i].colour);
     add_track_keys(&picture.legend, recording);
     cli_canvas sheet = finish_picture(&picture, title);
 
-    const double tick = (double)world_info(stage).rules.tick;
+    const double tick = (double)world_info(run).rules.tick;
     const svg_writer svg = {file, &picture, tick, (double)recording->frame * tick + FINAL_PAUSE};
     put_document(&svg, &sheet, recording);
     free_canvas(&sheet);

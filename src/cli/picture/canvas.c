@@ -1,3 +1,4 @@
+
 #include "picture/canvas.h"
 
 #include <stb/stb_image_write.h>

@@ -2,8 +2,8 @@
 #ifndef CLI_CANVAS_H
 #define CLI_CANVAS_H
 
-#include "files.h"
-#include "geometry.h"
+#include "support/files.h"
+#include "support/geometry.h"
 
 /* 0xRRGGBB. */
 typedef uint32_t cli_colour;

@@ -1,4 +1,4 @@
-#include "picture/picture.h"
+#include "picture/labels.h"
 
 enum { PADDING = 6, DOT_RADIUS = 7, CLEARANCE = 16, DIRECTIONS = 8, DISTANCES = 8, MAX_CLEARINGS = 8192 };
 

@@ -1,6 +1,9 @@
+
 #include "picture/picture.h"
 
 #include <stdlib.h>
+
+#include "picture/terrain_layer.h"
 
 enum { WIDTH_AIM = 1400, HEIGHT_AIM = 1000, MAX_CELL_PIXELS = 32, SMALL_MAP_SIDE = 160 };
 
@@ -24,31 +27,31 @@ static wc3loco_rect surroundings(wc3loco_rect focus)
     return including(area, shifted(centre, -LEAST_HALF_VIEW.x, -LEAST_HALF_VIEW.y));
 }
 
-wc3loco_rect choose_area(const cli_stage *stage, const cli_options *options, wc3loco_rect focus)
+wc3loco_rect choose_area(const cli_run *run, const cli_options *options, wc3loco_rect focus)
 {
-    wc3loco_rect area = stage_bounds(stage);
+    wc3loco_rect area = run_bounds(run);
     if (options->has[OPTION_REGION])
         area = options->region;
     else if (focus.min.x <= focus.max.x && overlap(surroundings(focus), area))
         area = surroundings(focus);
-    snap_span(&area.min.x, &area.max.x, stage->info.origin.x, stage->info.width);
-    snap_span(&area.min.y, &area.max.y, stage->info.origin.y, stage->info.height);
+    snap_span(&area.min.x, &area.max.x, run->info.origin.x, run->info.width);
+    snap_span(&area.min.y, &area.max.y, run->info.origin.y, run->info.height);
     return area;
 }
 
-wc3loco_rect choose_overview(const cli_stage *stage, const cli_options *options, wc3loco_rect focus)
+wc3loco_rect choose_overview(const cli_run *run, const cli_options *options, wc3loco_rect focus)
 {
-    const bool small = stage->info.width <= SMALL_MAP_SIDE && stage->info.height <= SMALL_MAP_SIDE;
-    return choose_area(stage, options, small ? empty_rect() : focus);
+    const bool small = run->info.width <= SMALL_MAP_SIDE && run->info.height <= SMALL_MAP_SIDE;
+    return choose_area(run, options, small ? empty_rect() : focus);
 }
 
-cli_picture begin_picture(const cli_stage *stage, wc3loco_rect area)
+cli_picture begin_picture(const cli_run *run, wc3loco_rect area)
 {
     const int32_t columns = columns_of(area);
     const int32_t rows = rows_of(area);
     const float fitting = fminf(WIDTH_AIM / (float)columns, HEIGHT_AIM / (float)rows);
     const int32_t cell_pixels = (int32_t)clamp(fitting + 0.45f, 1, MAX_CELL_PIXELS);
-    cli_picture picture = {.stage = stage,
+    cli_picture picture = {.run = run,
                            .area = area,
                            .scale = (float)cell_pixels / WC3LOCO_CELL_SIZE,
                            .canvas = make_canvas(columns * cell_pixels, rows * cell_pixels, PAPER)};
@@ -83,18 +86,6 @@ bool save_picture(cli_picture *picture, const char *path, const char *title_form
     return saved;
 }
 
-wc3loco_vec2 to_pixels(const cli_picture *picture, wc3loco_vec2 point)
-{
-    return (wc3loco_vec2){(point.x - picture->area.min.x) * picture->scale,
-                          (picture->area.max.y - point.y) * picture->scale};
-}
-
-wc3loco_rect rect_to_pixels(const cli_picture *picture, wc3loco_rect rect)
-{
-    return (wc3loco_rect){to_pixels(picture, (wc3loco_vec2){rect.min.x, rect.max.y}),
-                          to_pixels(picture, (wc3loco_vec2){rect.max.x, rect.min.y})};
-}
-
 float body_radius(const cli_picture *picture, wc3loco_body body)
 {
     return fmaxf(clamp(body.collision_size + 6, 14, 56) * picture->scale, 3.5f);
@@ -104,7 +95,7 @@ void draw_body(cli_picture *picture, wc3loco_body body, wc3loco_vec2 position, c
 {
     cli_canvas *canvas = &picture->canvas;
     wc3loco_rect footprint;
-    if (wc3loco_get_footprint(picture->stage->world, body, position, &footprint) == WC3LOCO_OK) {
+    if (wc3loco_get_footprint(picture->run->world, body, position, &footprint) == WC3LOCO_OK) {
         fill_rect(canvas, rect_to_pixels(picture, footprint), colour, 0.25f);
         frame_rect(canvas, rect_to_pixels(picture, footprint), 1, colour, 0.7f);
         keep_clear(picture, rect_to_pixels(picture, footprint));

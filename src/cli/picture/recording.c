@@ -1,15 +1,16 @@
+
 #include "picture/recording.h"
 
 #include <stdlib.h>
 
 enum { MAX_LOOSE_SAMPLES = 4096, MAX_NAMED_UNITS = 12 };
 
-static cli_sample sample_unit(const cli_stage *stage, const wc3loco_unit_state *unit)
+static cli_sample sample_unit(const cli_run *run, const wc3loco_unit_state *unit)
 {
     wc3loco_terrain_sample terrain = {0};
     wc3loco_altitude walker = {0};
-    wc3loco_sample_terrain(stage->terrain, unit->position, &terrain);
-    wc3loco_check_ground(stage->world, (wc3loco_body){WC3LOCO_MOVE_FOOT, unit->body.collision_size}, unit->position, 0,
+    wc3loco_sample_terrain(run->terrain, unit->position, &terrain);
+    wc3loco_check_ground(run->world, (wc3loco_body){WC3LOCO_MOVE_FOOT, unit->body.collision_size}, unit->position, 0,
                          &walker);
     return (cli_sample){.position = unit->position,
                         .facing = unit->facing,
@@ -66,14 +67,14 @@ static void hold_until(cli_track *track, uint64_t frame, bool kept)
     add_sample(track, held);
 }
 
-void record_unit(const cli_stage *stage, wc3loco_unit_id unit, uint64_t frame, bool at_once, cli_track *track)
+void record_unit(const cli_run *run, wc3loco_unit_id unit, uint64_t frame, bool at_once, cli_track *track)
 {
     const cli_sample last = track->samples.count ? track->samples.items[track->samples.count - 1] : (cli_sample){0};
     cli_sample sample = last;
     sample.present = false;
     wc3loco_unit_state state;
-    if (wc3loco_get_unit(stage->world, unit, &state) == WC3LOCO_OK) {
-        sample = sample_unit(stage, &state);
+    if (wc3loco_get_unit(run->world, unit, &state) == WC3LOCO_OK) {
+        sample = sample_unit(run, &state);
         track->body = state.body;
     }
     if (sample.present == last.present && same_place(&sample, &last) && sample.facing == last.facing &&
@@ -116,7 +117,7 @@ void free_recording(cli_recording *recording)
     free(recording->marks.items);
 }
 
-wc3loco_rect recorded_area(const cli_stage *stage, const cli_options *options, const cli_recording *recording)
+wc3loco_rect recorded_area(const cli_run *run, const cli_options *options, const cli_recording *recording)
 {
     wc3loco_rect focus = empty_rect();
     for (size_t i = 0; i < recording->tracks.count; i++) {
@@ -125,7 +126,7 @@ wc3loco_rect recorded_area(const cli_stage *stage, const cli_options *options, c
             for (size_t n = 0; n < track->samples.count; n++)
                 focus = including(focus, track->samples.items[n].position);
     }
-    return choose_overview(stage, options, focus);
+    return choose_overview(run, options, focus);
 }
 
 bool has_room_for_names(const cli_recording *recording)

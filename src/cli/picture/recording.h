@@ -50,7 +50,7 @@ typedef struct cli_recording {
 } cli_recording;
 
 /* `at_once` is for a change between two ticks. */
-void record_unit(const cli_stage *stage, wc3loco_unit_id unit, uint64_t frame, bool at_once, cli_track *track);
+void record_unit(const cli_run *run, wc3loco_unit_id unit, uint64_t frame, bool at_once, cli_track *track);
 
 /* *prop is 1 more than the index of the thing's standing prop, or 0. `shape` is null if the thing is gone. */
 void record_prop(cli_recording *recording, const cli_prop *shape, size_t *prop);
@@ -58,15 +58,14 @@ void record_prop(cli_recording *recording, const cli_prop *shape, size_t *prop);
 void free_recording(cli_recording *recording);
 
 /* The part of the map that shows the scenario. */
-wc3loco_rect recorded_area(const cli_stage *stage, const cli_options *options, const cli_recording *recording);
+wc3loco_rect recorded_area(const cli_run *run, const cli_options *options, const cli_recording *recording);
 
 /* Few enough scripted units that each can carry its name. */
 bool has_room_for_names(const cli_recording *recording);
 void add_track_keys(cli_legend *legend, const cli_recording *recording);
 
-bool save_trails(const cli_stage *stage, const cli_options *options, const cli_recording *recording, const char *title);
-bool save_animation(const cli_stage *stage, const cli_options *options, const cli_recording *recording,
-                    const char *title);
+bool save_trails(const cli_run *run, const cli_options *options, const cli_recording *recording, const char *title);
+bool save_animation(const cli_run *run, const cli_options *options, const cli_recording *recording, const char *title);
 bool save_side_view(const cli_options *options, const cli_recording *recording, const char *title);
 
 #endif

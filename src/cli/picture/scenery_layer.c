@@ -1,23 +1,23 @@
-#include "picture/picture.h"
+#include "picture/scenery_layer.h"
 
 enum { LARGEST_TREE = 4 };
 
-static wc3loco_cell_flags stamped_flags(const cli_stage *stage, wc3loco_vec2 point)
+static wc3loco_cell_flags stamped_flags(const cli_run *run, wc3loco_vec2 point)
 {
     wc3loco_cell_flags flags = 0;
-    if (overlap(square_round(point, 1), stage_bounds(stage)))
-        wc3loco_get_cell_flags(stage->world, (wc3loco_filter){.obstacles = true}, point, &flags);
+    if (overlap(square_round(point, 1), run_bounds(run)))
+        wc3loco_get_cell_flags(run->world, (wc3loco_filter){.obstacles = true}, point, &flags);
     return flags;
 }
 
-wc3loco_rect blocked_part(const cli_stage *stage, wc3loco_rect bounds, bool *solid)
+wc3loco_rect blocked_part(const cli_run *run, wc3loco_rect bounds, bool *solid)
 {
     wc3loco_rect part = empty_rect();
     int32_t count = 0;
     for (int32_t row = 0; row < rows_of(bounds); row++)
         for (int32_t column = 0; column < columns_of(bounds); column++) {
             const wc3loco_vec2 centre = cell_centre(bounds.min, column, row);
-            if (stamped_flags(stage, centre) & WC3LOCO_UNWALKABLE) {
+            if (stamped_flags(run, centre) & WC3LOCO_UNWALKABLE) {
                 part = including(part, centre);
                 count++;
             }
@@ -44,7 +44,7 @@ static void fill_stamped(cli_picture *picture, wc3loco_rect bounds, wc3loco_cell
     for (int32_t row = 0; row < rows_of(bounds); row++)
         for (int32_t column = 0; column < columns_of(bounds); column++) {
             const wc3loco_vec2 centre = cell_centre(bounds.min, column, row);
-            if (stamped_flags(picture->stage, centre) & flags)
+            if (stamped_flags(picture->run, centre) & flags)
                 fill_rect(&picture->canvas, rect_to_pixels(picture, cell_round(centre)), colour, opacity);
         }
 }
@@ -97,7 +97,7 @@ static void draw_roof(cli_picture *picture, wc3loco_rect pixels)
 static void draw_obstacle(cli_picture *picture, wc3loco_rect bounds, bool destructable)
 {
     bool solid = false;
-    const wc3loco_rect part = blocked_part(picture->stage, bounds, &solid);
+    const wc3loco_rect part = blocked_part(picture->run, bounds, &solid);
     const cli_colour colour = destructable ? TREE : BUILDING;
     const bool tree = destructable && solid && columns_of(part) == rows_of(part) && rows_of(part) <= LARGEST_TREE;
     fill_stamped(picture, bounds, WC3LOCO_UNWALKABLE | WC3LOCO_UNFLYABLE | WC3LOCO_UNBUILDABLE, colour, 0.2f);
@@ -109,17 +109,17 @@ static void draw_obstacle(cli_picture *picture, wc3loco_rect bounds, bool destru
     add_scenery_key(&picture->legend, colour);
 }
 
-static bool is_destructable(const cli_stage *stage, const wc3loco_obstacle_state *obstacle)
+static bool is_destructable(const cli_run *run, const wc3loco_obstacle_state *obstacle)
 {
     wc3loco_map_object object;
     return obstacle->user_data != NOT_PLACED &&
-           wc3loco_get_map_object(stage->map, (size_t)obstacle->user_data, &object) == WC3LOCO_OK &&
+           wc3loco_get_map_object(run->map, (size_t)obstacle->user_data, &object) == WC3LOCO_OK &&
            object.kind == WC3LOCO_OBJECT_DESTRUCTABLE;
 }
 
 void draw_scenery(cli_picture *picture)
 {
-    const wc3loco_world *world = picture->stage->world;
+    const wc3loco_world *world = picture->run->world;
     wc3loco_deck_state deck;
     for (wc3loco_deck_id id = {0}; wc3loco_next_deck(world, &id);)
         if (wc3loco_get_deck(world, id, &deck) == WC3LOCO_OK && deck.enabled && overlap(deck.bounds, picture->area))
@@ -129,12 +129,12 @@ void draw_scenery(cli_picture *picture)
     for (wc3loco_obstacle_id id = {0}; wc3loco_next_obstacle(world, &id);)
         if (wc3loco_get_obstacle(world, id, &obstacle) == WC3LOCO_OK && obstacle.enabled &&
             overlap(obstacle.bounds, picture->area))
-            draw_obstacle(picture, obstacle.bounds, is_destructable(picture->stage, &obstacle));
+            draw_obstacle(picture, obstacle.bounds, is_destructable(picture->run, &obstacle));
 }
 
 void draw_placed_units(cli_picture *picture)
 {
-    const wc3loco_world *world = picture->stage->world;
+    const wc3loco_world *world = picture->run->world;
     wc3loco_unit_state unit;
     for (wc3loco_unit_id id = {0}; wc3loco_next_unit(world, &id);)
         if (wc3loco_get_unit(world, id, &unit) == WC3LOCO_OK && overlap(cell_round(unit.position), picture->area)) {

@@ -1,3 +1,4 @@
+
 #include "picture/sheet.h"
 
 #include <stdlib.h>

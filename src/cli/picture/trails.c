@@ -1,4 +1,5 @@
 #include "picture/recording.h"
+#include "picture/scenery_layer.h"
 
 static void draw_walks(cli_picture *picture, const cli_track *track, float width, cli_colour colour)
 {
@@ -50,9 +51,9 @@ static void draw_marks(cli_picture *picture, const cli_recording *recording)
     }
 }
 
-bool save_trails(const cli_stage *stage, const cli_options *options, const cli_recording *recording, const char *title)
+bool save_trails(const cli_run *run, const cli_options *options, const cli_recording *recording, const char *title)
 {
-    cli_picture picture = begin_picture(stage, recorded_area(stage, options, recording));
+    cli_picture picture = begin_picture(run, recorded_area(run, options, recording));
     const cli_track *tracks = recording->tracks.items;
     const bool few = has_room_for_names(recording);
     draw_scenery(&picture);

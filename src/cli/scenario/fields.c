@@ -1,3 +1,4 @@
+
 #include "scenario/fields.h"
 
 #include <math.h>

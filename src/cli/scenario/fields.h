@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "common.h"
+#include "support/common.h"
 
 typedef enum cli_field_type {
     FIELD_ANY,

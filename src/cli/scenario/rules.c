@@ -1,8 +1,8 @@
 /* A scenario's "rules": a preset, and any rule by its field name. */
+#include "scenario/rules.h"
+
 #include <string.h>
 #include <strings.h>
-
-#include "scenario/scenario.h"
 
 typedef struct rule_field {
     const char *key;

@@ -1,9 +1,11 @@
 /* A scenario's "map", "game" and "bare". */
+#include "scenario/setup.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "scenario/scenario.h"
+#include "scenario/rules.h"
 
 /* What the editor saves for a cliff: only flyers pass. */
 enum { BLOCKED_CELL = WC3LOCO_UNWALKABLE | WC3LOCO_UNBUILDABLE | WC3LOCO_UNSWIMMABLE | WC3LOCO_UNAMPHIBIOUS };
@@ -29,11 +31,6 @@ const char *resolve_path(cli_scenario *scenario, const char *path)
             *letter = '/';
     APPEND(scenario->paths, resolved);
     return resolved;
-}
-
-bool check_step(const cli_scenario *scenario, wc3loco_status status, const char *action)
-{
-    return status == WC3LOCO_OK || fail_at(&scenario->place, "cannot %s: %s", action, wc3loco_status_text(status));
 }
 
 static bool read_corners(const json_t *rectangle, const wc3loco_terrain_def *def, size_t corners[4])
@@ -153,7 +150,7 @@ static bool choose_map(cli_scenario *scenario, wc3loco_map_def *def)
     return true;
 }
 
-bool set_up_stage(cli_scenario *scenario)
+bool set_up_run(cli_scenario *scenario)
 {
     const cli_options *options = scenario->options;
     wc3loco_map_def def = map_def_from_options("", options);
@@ -170,9 +167,9 @@ bool set_up_stage(cli_scenario *scenario)
         APPEND(game, wc3loco_path_source(resolve_path(scenario, json_string_value(json_array_get(listed, i)))));
     def.game = game.items;
     def.game_count = game.count;
-    const bool opened = open_stage(&def, options, &scenario->stage);
+    const bool opened = open_run(&def, options, &scenario->run);
     free(game.items);
     if (opened && def.add_objects)
-        warn_of_gaps(&scenario->stage);
+        warn_of_gaps(&scenario->run);
     return opened;
 }

@@ -1,13 +1,13 @@
 /* Steps that tell units what to do. */
 #include <stdlib.h>
 
-#include "scenario/scenario.h"
+#include "scenario/steps.h"
 
 static bool order_units(const cli_scenario *scenario, const cli_unit_ids *units, wc3loco_order order)
 {
     if (units->count == 0)
         return true;
-    wc3loco_world *world = scenario->stage.world;
+    wc3loco_world *world = scenario->run.world;
     const wc3loco_status status = units->count == 1 ? wc3loco_order_unit(world, units->items[0], order)
                                                     : wc3loco_order_group(world, units->items, units->count, order);
     if (status == WC3LOCO_IMMOBILE)
@@ -48,14 +48,14 @@ static bool play_face(cli_scenario *scenario, const json_t *step)
 
 static bool go_for_target(cli_scenario *scenario, const json_t *step, wc3loco_order (*for_unit)(wc3loco_unit_id, float))
 {
-    const cli_actor *target = find_actor(scenario, step, "target");
+    const cli_entity *target = find_entity(scenario, step, "target");
     if (!target)
         return false;
     wc3loco_unit_state unit;
     wc3loco_obstacle_state obstacle;
-    if (wc3loco_get_unit(scenario->stage.world, target->unit, &unit) == WC3LOCO_OK)
+    if (wc3loco_get_unit(scenario->run.world, target->unit, &unit) == WC3LOCO_OK)
         return give_order(scenario, step, for_unit(target->unit, 0));
-    if (wc3loco_get_obstacle(scenario->stage.world, target->obstacle, &obstacle) == WC3LOCO_OK)
+    if (wc3loco_get_obstacle(scenario->run.world, target->obstacle, &obstacle) == WC3LOCO_OK)
         return give_order(scenario, step, wc3loco_approach_obstacle_order(target->obstacle, 0));
     return fail_at(&scenario->place, "the \"target\" must be a unit or an obstacle, and \"%s\" is neither",
                    target->name);
@@ -77,7 +77,7 @@ static bool tell_each(cli_scenario *scenario, const json_t *step,
     cli_unit_ids units = {0};
     bool told = find_units(scenario, step, &units);
     for (size_t i = 0; told && i < units.count; i++)
-        told = check_step(scenario, tell(scenario->stage.world, units.items[i]), "give the order");
+        told = check_step(scenario, tell(scenario->run.world, units.items[i]), "give the order");
     free(units.items);
     return told;
 }

@@ -2,8 +2,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "files.h"
-#include "scenario/scenario.h"
+#include "scenario/setup.h"
+#include "scenario/steps.h"
+#include "support/files.h"
 
 enum { ELEVATOR_LEVELS = 3, TEXTURE_CAPACITY = WC3LOCO_MAX_TEXTURE_SIDE * WC3LOCO_MAX_TEXTURE_SIDE };
 
@@ -12,7 +13,7 @@ static bool read_texture_file(cli_scenario *scenario, const char *name, wc3loco_
     if (!scenario->texture_cells)
         scenario->texture_cells = allocate_zeroed(TEXTURE_CAPACITY, sizeof *scenario->texture_cells);
     const char *path = resolve_path(scenario, name);
-    if (access(path, F_OK) != 0 && wc3loco_get_map_texture(scenario->stage.map, name, texture, NULL) == WC3LOCO_OK)
+    if (access(path, F_OK) != 0 && wc3loco_get_map_texture(scenario->run.map, name, texture, NULL) == WC3LOCO_OK)
         return true;
     cli_buffer tga = {0};
     wc3loco_error error = {.offset = -1};
@@ -33,7 +34,7 @@ static bool read_texture(cli_scenario *scenario, const json_t *step, wc3loco_tex
     const char *type = text_field(step, "type");
     if (type) {
         wc3loco_error error = {.offset = -1};
-        const wc3loco_status status = wc3loco_get_type_texture(scenario->stage.map, type, texture, &error);
+        const wc3loco_status status = wc3loco_get_type_texture(scenario->run.map, type, texture, &error);
         return status == WC3LOCO_OK ||
                fail_at(&scenario->place,
                        "no pathing texture for the type \"%s\" (%s); list the game's data in \"game\"", type,
@@ -64,15 +65,15 @@ static bool play_obstacle(cli_scenario *scenario, const json_t *step)
     wc3loco_obstacle_def def = wc3loco_default_obstacle_def();
     return read_obstacle(scenario, step, &def) &&
            check_step(scenario,
-                      wc3loco_add_obstacle(scenario->stage.world, &def,
-                                           &name_actor(scenario, text_field(step, "name"))->obstacle),
+                      wc3loco_add_obstacle(scenario->run.world, &def,
+                                           &name_entity(scenario, text_field(step, "name"))->obstacle),
                       "add the obstacle");
 }
 
 static bool read_site_rules(cli_scenario *scenario, const char *type, wc3loco_build_def *def)
 {
     wc3loco_build_def of_type = *def;
-    const wc3loco_status status = wc3loco_get_type_build_def(scenario->stage.map, type, &of_type, NULL);
+    const wc3loco_status status = wc3loco_get_type_build_def(scenario->run.map, type, &of_type, NULL);
     def->forbidden_by = of_type.forbidden_by;
     def->required = of_type.required;
     return check_step(scenario, status, "read the type");
@@ -81,7 +82,7 @@ static bool read_site_rules(cli_scenario *scenario, const char *type, wc3loco_bu
 static bool play_build(cli_scenario *scenario, const json_t *step)
 {
     const char *name = text_field(step, "name");
-    const cli_actor *builder = has_field(step, "builder") ? find_unit(scenario, step, "builder") : NULL;
+    const cli_entity *builder = has_field(step, "builder") ? find_unit(scenario, step, "builder") : NULL;
     wc3loco_build_def def = wc3loco_default_build_def();
     if ((has_field(step, "builder") && !builder) || !read_obstacle(scenario, step, &def.obstacle))
         return false;
@@ -91,18 +92,18 @@ static bool play_build(cli_scenario *scenario, const json_t *step)
     def.item = flag_field(step, "item", false);
 
     wc3loco_site site;
-    const wc3loco_status status = wc3loco_build(scenario->stage.world, &def, &site);
+    const wc3loco_status status = wc3loco_build(scenario->run.world, &def, &site);
     if (status == WC3LOCO_SITE_REFUSED) {
         warn_at(&scenario->place, "\"%s\" is refused at %g,%g, and is not built: %s", name, (double)site.refused_at.x,
                 (double)site.refused_at.y, wc3loco_refusal_text(site.refusal));
-        name_actor(scenario, name)->unmade = true;
+        name_entity(scenario, name)->unmade = true;
         return true;
     }
     if (!check_step(scenario, status, "build"))
         return false;
     if (builder && !site.builder.found)
         warn_at(&scenario->place, "no room for \"%s\"; it stays under the building", builder->name);
-    name_actor(scenario, name)->obstacle = site.obstacle;
+    name_entity(scenario, name)->obstacle = site.obstacle;
     return true;
 }
 
@@ -120,38 +121,38 @@ static bool play_deck(cli_scenario *scenario, const json_t *step)
     def.position = (wc3loco_vec3){at.x, at.y, number_field(step, "z", 0)};
     def.quarter_turns = read_turns(step);
     def.elevator = flag_field(step, "elevator", false);
-    return check_step(scenario, wc3loco_add_deck(scenario->stage.world, &def, &name_actor(scenario, name)->deck),
+    return check_step(scenario, wc3loco_add_deck(scenario->run.world, &def, &name_entity(scenario, name)->deck),
                       "add the deck");
 }
 
 static bool play_elevator(cli_scenario *scenario, const json_t *step)
 {
-    const cli_actor *actor = find_actor(scenario, step, "name");
-    if (!actor)
+    const cli_entity *entity = find_entity(scenario, step, "name");
+    if (!entity)
         return false;
     wc3loco_deck_state deck;
-    if (wc3loco_get_deck(scenario->stage.world, actor->deck, &deck) != WC3LOCO_OK || !deck.elevator)
-        return fail_at(&scenario->place, "\"%s\" is not an elevator", actor->name);
+    if (wc3loco_get_deck(scenario->run.world, entity->deck, &deck) != WC3LOCO_OK || !deck.elevator)
+        return fail_at(&scenario->place, "\"%s\" is not an elevator", entity->name);
     const int32_t level = whole_field(step, "level", 1);
     if (level < 1 || level > ELEVATOR_LEVELS)
         return fail_at(&scenario->place, "\"level\" must be 1, 2 or 3");
     const float height = number_field(step, "height", (float)(level - 1) * WC3LOCO_TILE_SIZE);
-    return check_step(scenario, wc3loco_set_deck_occluder_height(scenario->stage.world, actor->deck, height),
+    return check_step(scenario, wc3loco_set_deck_occluder_height(scenario->run.world, entity->deck, height),
                       "move the elevator");
 }
 
 static bool set_alive(cli_scenario *scenario, const json_t *step, bool alive)
 {
-    const cli_actor *actor = find_actor(scenario, step, "name");
-    if (!actor)
+    const cli_entity *entity = find_entity(scenario, step, "name");
+    if (!entity)
         return false;
-    wc3loco_world *world = scenario->stage.world;
-    if (is_unit(scenario, actor))
-        return fail_at(&scenario->place, "\"%s\" is a unit; use \"remove\" for it", actor->name);
+    wc3loco_world *world = scenario->run.world;
+    if (is_unit(scenario, entity))
+        return fail_at(&scenario->place, "\"%s\" is a unit; use \"remove\" for it", entity->name);
     /* By its ids, because a map can give two destructables one editor id. Those that it lacks are stale. */
-    wc3loco_set_obstacle_enabled(world, actor->obstacle, alive);
-    wc3loco_set_obstacle_enabled(world, actor->remains, !alive);
-    wc3loco_set_deck_enabled(world, actor->deck, alive);
+    wc3loco_set_obstacle_enabled(world, entity->obstacle, alive);
+    wc3loco_set_obstacle_enabled(world, entity->remains, !alive);
+    wc3loco_set_deck_enabled(world, entity->deck, alive);
     return true;
 }
 
@@ -165,18 +166,18 @@ static bool play_revive(cli_scenario *scenario, const json_t *step)
     return set_alive(scenario, step, true);
 }
 
-/* Ids that the actor lacks are stale, and are passed over. */
+/* Ids that the entity lacks are stale, and are passed over. */
 static bool play_remove(cli_scenario *scenario, const json_t *step)
 {
     if (is_unmade(scenario, text_field(step, "name")))
         return true;
-    const cli_actor *actor = find_actor(scenario, step, "name");
-    if (!actor)
+    const cli_entity *entity = find_entity(scenario, step, "name");
+    if (!entity)
         return false;
-    wc3loco_remove_unit(scenario->stage.world, actor->unit);
-    wc3loco_remove_obstacle(scenario->stage.world, actor->obstacle);
-    wc3loco_remove_obstacle(scenario->stage.world, actor->remains);
-    wc3loco_remove_deck(scenario->stage.world, actor->deck);
+    wc3loco_remove_unit(scenario->run.world, entity->unit);
+    wc3loco_remove_obstacle(scenario->run.world, entity->obstacle);
+    wc3loco_remove_obstacle(scenario->run.world, entity->remains);
+    wc3loco_remove_deck(scenario->run.world, entity->deck);
     return true;
 }
 

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "files.h"
-#include "scenario/scenario.h"
+#include "scenario/setup.h"
+#include "scenario/steps.h"
+#include "support/files.h"
 
 enum { MAX_SNAPSHOT_BYTES = 1 << 30 };
 
@@ -19,13 +20,14 @@ static char *names_path(const char *snapshot)
 static bool save_names(const cli_scenario *scenario, const char *snapshot)
 {
     json_t *ids = json_object();
-    for (size_t i = 0; i < scenario->actors.count; i++) {
-        const cli_actor *actor = scenario->actors.items[i];
-        if (!actor->placed)
-            json_object_set_new(ids, actor->name,
-                                json_pack("[IIIIII]", (json_int_t)actor->unit.slot, (json_int_t)actor->unit.generation,
-                                          (json_int_t)actor->obstacle.slot, (json_int_t)actor->obstacle.generation,
-                                          (json_int_t)actor->deck.slot, (json_int_t)actor->deck.generation));
+    for (size_t i = 0; i < scenario->entities.count; i++) {
+        const cli_entity *entity = scenario->entities.items[i];
+        if (!entity->placed)
+            json_object_set_new(ids, entity->name,
+                                json_pack("[IIIIII]", (json_int_t)entity->unit.slot,
+                                          (json_int_t)entity->unit.generation, (json_int_t)entity->obstacle.slot,
+                                          (json_int_t)entity->obstacle.generation, (json_int_t)entity->deck.slot,
+                                          (json_int_t)entity->deck.generation));
     }
     json_t *names = json_pack("{so sO}", "ids", ids, "groups", scenario->groups);
     char *text = require_memory(json_dumps(names, JSON_COMPACT));
@@ -41,30 +43,30 @@ static bool play_save(cli_scenario *scenario, const json_t *step)
 {
     const char *path = resolve_path(scenario, text_field(step, "file"));
     size_t size = 0;
-    wc3loco_save_snapshot(scenario->stage.world, NULL, 0, &size);
+    wc3loco_save_snapshot(scenario->run.world, NULL, 0, &size);
     uint8_t *bytes = allocate_zeroed(size, 1);
-    const bool saved = check_step(scenario, wc3loco_save_snapshot(scenario->stage.world, bytes, size, &size), "save") &&
+    const bool saved = check_step(scenario, wc3loco_save_snapshot(scenario->run.world, bytes, size, &size), "save") &&
                        write_file(path, bytes, size) && save_names(scenario, path);
     free(bytes);
     return saved;
 }
 
-static void forget_ids(cli_actor *actor)
+static void forget_ids(cli_entity *entity)
 {
-    actor->unit = (wc3loco_unit_id){0};
-    actor->obstacle = (wc3loco_obstacle_id){0};
-    actor->deck = (wc3loco_deck_id){0};
+    entity->unit = (wc3loco_unit_id){0};
+    entity->obstacle = (wc3loco_obstacle_id){0};
+    entity->deck = (wc3loco_deck_id){0};
 }
 
-static void restore_actor(cli_scenario *scenario, const char *name, const json_t *numbers)
+static void restore_entity(cli_scenario *scenario, const char *name, const json_t *numbers)
 {
     uint32_t ids[ID_NUMBERS];
     for (size_t i = 0; i < ID_NUMBERS; i++)
         ids[i] = (uint32_t)json_integer_value(json_array_get(numbers, i));
-    cli_actor *actor = name_actor(scenario, name);
-    actor->obstacle = (wc3loco_obstacle_id){ids[2], ids[3]};
-    actor->deck = (wc3loco_deck_id){ids[4], ids[5]};
-    actor->unit = (wc3loco_unit_id){ids[0], ids[1]};
+    cli_entity *entity = name_entity(scenario, name);
+    entity->obstacle = (wc3loco_obstacle_id){ids[2], ids[3]};
+    entity->deck = (wc3loco_deck_id){ids[4], ids[5]};
+    entity->unit = (wc3loco_unit_id){ids[0], ids[1]};
 }
 
 static bool restore_names(cli_scenario *scenario, FILE *file, const char *path)
@@ -74,11 +76,11 @@ static bool restore_names(cli_scenario *scenario, FILE *file, const char *path)
     json_t *groups = json_object_get(names, "groups");
     const bool whole = json_is_object(ids) && json_is_object(groups);
     if (whole) {
-        for (size_t i = 0; i < scenario->actors.count; i++)
-            if (!scenario->actors.items[i]->placed)
-                forget_ids(scenario->actors.items[i]);
+        for (size_t i = 0; i < scenario->entities.count; i++)
+            if (!scenario->entities.items[i]->placed)
+                forget_ids(scenario->entities.items[i]);
         for (void *entry = json_object_iter(ids); entry; entry = json_object_iter_next(ids, entry))
-            restore_actor(scenario, json_object_iter_key(entry), json_object_iter_value(entry));
+            restore_entity(scenario, json_object_iter_key(entry), json_object_iter_value(entry));
         json_object_clear(scenario->groups);
         json_object_update(scenario->groups, groups);
     }
@@ -86,22 +88,22 @@ static bool restore_names(cli_scenario *scenario, FILE *file, const char *path)
     return whole || fail("%s: the list of names is damaged; delete it to load the snapshot without names", path);
 }
 
-/* An id that is stale now may be given out again later, so its actor must let go of it. */
-static void settle_cast(cli_scenario *scenario)
+/* An id that is stale now may be given out again later, so its entity must let go of it. */
+static void settle_names(cli_scenario *scenario)
 {
     json_object_clear(scenario->by_unit_id);
-    for (size_t i = 0; i < scenario->actors.count; i++) {
-        cli_actor *actor = scenario->actors.items[i];
-        if (actor->unit.generation != 0)
-            cast_unit(scenario, actor, actor->unit, NULL);
-        if (!actor->placed && !is_in_world(scenario, actor))
-            forget_ids(actor);
-        APPEND(scenario->touched, actor);
+    for (size_t i = 0; i < scenario->entities.count; i++) {
+        cli_entity *entity = scenario->entities.items[i];
+        if (entity->unit.generation != 0)
+            bind_unit(scenario, entity, entity->unit, NULL);
+        if (!entity->placed && !is_in_world(scenario, entity))
+            forget_ids(entity);
+        APPEND(scenario->touched, entity);
     }
-    for (wc3loco_unit_id unit = {0}; wc3loco_next_unit(scenario->stage.world, &unit);)
+    for (wc3loco_unit_id unit = {0}; wc3loco_next_unit(scenario->run.world, &unit);)
         if (!unit_name(scenario, unit)) {
             char *name = format_text("unit#%" PRIu32, unit.slot);
-            cast_unit(scenario, name_actor(scenario, name), unit, NULL);
+            bind_unit(scenario, name_entity(scenario, name), unit, NULL);
             free(name);
         }
 }
@@ -115,7 +117,7 @@ static bool load_names(cli_scenario *scenario, const char *snapshot)
         (void)fclose(file);
     free(path);
     if (loaded)
-        settle_cast(scenario);
+        settle_names(scenario);
     return loaded;
 }
 
@@ -126,7 +128,7 @@ static bool play_load(cli_scenario *scenario, const json_t *step)
     wc3loco_error error = {.offset = -1};
     bool loaded = read_file(path, MAX_SNAPSHOT_BYTES, &bytes);
     if (loaded) {
-        error.status = wc3loco_load_snapshot(scenario->stage.world, (wc3loco_bytes){bytes.items, bytes.count}, &error);
+        error.status = wc3loco_load_snapshot(scenario->run.world, (wc3loco_bytes){bytes.items, bytes.count}, &error);
         loaded = error.status == WC3LOCO_OK || fail_reading(path, &error);
     }
     free(bytes.items);

@@ -2,34 +2,34 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "output.h"
-#include "scenario/scenario.h"
+#include "scenario/record.h"
+#include "scenario/steps.h"
+#include "support/output.h"
 
 enum { MAX_WAIT_TICKS = 1 << 24 };
 
 static void collect_events(cli_scenario *scenario)
 {
-    const wc3loco_events events = wc3loco_get_events(scenario->stage.world);
+    const wc3loco_events events = wc3loco_get_events(scenario->run.world);
     for (size_t i = 0; i < events.count; i++) {
         const char *name = unit_name(scenario, events.items[i].unit);
         json_array_append_new(scenario->events,
-                              json_pack("{sI ss ss}", "tick", (json_int_t)world_info(&scenario->stage).step_count,
-                                        "unit", name ? name : "?", "event", wc3loco_event_text(events.items[i].kind)));
+                              json_pack("{sI ss ss}", "tick", (json_int_t)world_info(&scenario->run).step_count, "unit",
+                                        name ? name : "?", "event", wc3loco_event_text(events.items[i].kind)));
     }
 }
 
 static bool play_wait(cli_scenario *scenario, const json_t *step)
 {
     /* Rounds up, but not for the error in a tick such as 0.03, which no float holds exactly. */
-    const double exact = (double)number_field(step, "seconds", 0) / (double)world_info(&scenario->stage).rules.tick;
+    const double exact = (double)number_field(step, "seconds", 0) / (double)world_info(&scenario->run).rules.tick;
     const double ticks = has_field(step, "ticks") ? whole_field(step, "ticks", 0) : ceil(exact * (1 - 2e-7));
     if (ticks > MAX_WAIT_TICKS)
         return fail_at(&scenario->place, "one wait takes at most %d ticks; shorten its \"seconds\"", MAX_WAIT_TICKS);
 
     const bool until_idle = flag_field(step, "until_idle", false);
-    for (int32_t i = 0; i < (int32_t)ticks && !(until_idle && world_info(&scenario->stage).units_with_orders == 0);
-         i++) {
-        if (!check_step(scenario, wc3loco_step(scenario->stage.world), "step the world"))
+    for (int32_t i = 0; i < (int32_t)ticks && !(until_idle && world_info(&scenario->run).units_with_orders == 0); i++) {
+        if (!check_step(scenario, wc3loco_step(scenario->run.world), "step the world"))
             return false;
         collect_events(scenario);
         record_tick(scenario);
@@ -57,16 +57,16 @@ static void print_report_json(const cli_scenario *scenario, const char *hash, co
     json_t *units = json_object();
     for (size_t i = 0; i < scenario->units.count; i++) {
         wc3loco_unit_state unit;
-        if (wc3loco_get_unit(scenario->stage.world, scenario->units.items[i]->unit, &unit) == WC3LOCO_OK)
+        if (wc3loco_get_unit(scenario->run.world, scenario->units.items[i]->unit, &unit) == WC3LOCO_OK)
             json_object_set_new(units, scenario->units.items[i]->name, unit_json(&unit));
     }
-    print_json(json_pack("{sI ss so sO ss*}", "tick", (json_int_t)world_info(&scenario->stage).step_count, "hash", hash,
+    print_json(json_pack("{sI ss so sO ss*}", "tick", (json_int_t)world_info(&scenario->run).step_count, "hash", hash,
                          "units", units, "events", scenario->events, "label", label));
 }
 
 static void print_report_table(const cli_scenario *scenario, const char *hash, const char *label)
 {
-    const wc3loco_world_info info = world_info(&scenario->stage);
+    const wc3loco_world_info info = world_info(&scenario->run);
     char *heading = format_text("%s%stick %" PRIu64 ", %.2f s, hash %s", label ? label : "", label ? ": " : "",
                                 info.step_count, (double)info.step_count * (double)info.rules.tick, hash);
     printf("%s%s\n", scenario->reports > 0 ? "\n" : "", heading);
@@ -75,7 +75,7 @@ static void print_report_table(const cli_scenario *scenario, const char *hash, c
            "moving");
     for (size_t i = 0; i < scenario->units.count; i++) {
         wc3loco_unit_state unit;
-        if (wc3loco_get_unit(scenario->stage.world, scenario->units.items[i]->unit, &unit) == WC3LOCO_OK)
+        if (wc3loco_get_unit(scenario->run.world, scenario->units.items[i]->unit, &unit) == WC3LOCO_OK)
             printf("  %-12s %-5s %9.1f %9.1f  %-6s %8.1f %8.1f %7.1f  %s\n", scenario->units.items[i]->name,
                    wc3loco_move_type_text(unit.body.move_type), (double)unit.position.x, (double)unit.position.y,
                    wc3loco_surface_text(unit.altitude.surface), (double)unit.altitude.support, (double)unit.altitude.z,
@@ -91,7 +91,7 @@ static void print_report_table(const cli_scenario *scenario, const char *hash, c
 bool print_report(cli_scenario *scenario, const char *label)
 {
     uint64_t hash = 0;
-    if (!check_step(scenario, wc3loco_get_hash(scenario->stage.world, &hash), "hash the world"))
+    if (!check_step(scenario, wc3loco_get_hash(scenario->run.world, &hash), "hash the world"))
         return false;
     char digits[17];
     (void)snprintf(digits, sizeof digits, "%016" PRIx64, hash);
@@ -105,12 +105,12 @@ static bool play_report(cli_scenario *scenario, const json_t *step)
 {
     const json_t *marked = json_object_get(step, "mark");
     for (size_t i = 0; i < json_array_size(marked); i++) {
-        const cli_actor *actor = find_named_unit(scenario, json_string_value(json_array_get(marked, i)));
-        if (!actor)
+        const cli_entity *entity = find_named_unit(scenario, json_string_value(json_array_get(marked, i)));
+        if (!entity)
             return false;
         wc3loco_unit_state unit;
-        wc3loco_get_unit(scenario->stage.world, actor->unit, &unit);
-        const cli_mark mark = {unit.position, scenario->recording.tracks.items[actor->track - 1].colour,
+        wc3loco_get_unit(scenario->run.world, entity->unit, &unit);
+        const cli_mark mark = {unit.position, scenario->recording.tracks.items[entity->track - 1].colour,
                                format_text("%s %s, z %" PRId32, unit.fly_height > 0 ? "over" : "on",
                                            wc3loco_surface_text(unit.altitude.surface),
                                            (int32_t)roundf(unit.altitude.z))};

@@ -2,7 +2,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "scenario/scenario.h"
+#include "scenario/record.h"
+#include "scenario/steps.h"
 
 enum { MAX_GROUP = 4096 };
 
@@ -33,15 +34,15 @@ static bool add_unit(cli_scenario *scenario, wc3loco_unit_def def, const char *n
     if (!check_new_name(scenario, name))
         return false;
     wc3loco_unit_id unit = {0};
-    wc3loco_status status = wc3loco_add_unit(scenario->stage.world, &def, &unit);
+    wc3loco_status status = wc3loco_add_unit(scenario->run.world, &def, &unit);
     if (status == WC3LOCO_NO_ROOM) {
         warn_at(&scenario->place, "no room for \"%s\"; it stands where it was put, though it does not fit", name);
         def.relocate = false;
-        status = wc3loco_add_unit(scenario->stage.world, &def, &unit);
+        status = wc3loco_add_unit(scenario->run.world, &def, &unit);
     }
     if (!check_step(scenario, status, "add the unit"))
         return false;
-    cast_unit(scenario, name_actor(scenario, name), unit, group);
+    bind_unit(scenario, name_entity(scenario, name), unit, group);
     return true;
 }
 
@@ -56,7 +57,7 @@ static bool add_group(cli_scenario *scenario, wc3loco_unit_def def, const char *
     json_object_set_new(scenario->groups, group, members);
 
     wc3loco_rect footprint = {0};
-    wc3loco_get_footprint(scenario->stage.world, def.body, def.position, &footprint);
+    wc3loco_get_footprint(scenario->run.world, def.body, def.position, &footprint);
     const float spacing = footprint.max.x - footprint.min.x + WC3LOCO_CELL_SIZE;
     const int32_t columns = (int32_t)ceilf(sqrtf((float)count));
     const int32_t rows = (count + columns - 1) / columns;
@@ -76,9 +77,9 @@ static bool add_group(cli_scenario *scenario, wc3loco_unit_def def, const char *
 
 static bool play_unit(cli_scenario *scenario, const json_t *step)
 {
-    wc3loco_unit_def def = scenario->stage.unit;
+    wc3loco_unit_def def = scenario->run.unit;
     const char *type = text_field(step, "type");
-    if (type && wc3loco_get_type_unit_def(scenario->stage.map, type, &def) != WC3LOCO_OK)
+    if (type && wc3loco_get_type_unit_def(scenario->run.map, type, &def) != WC3LOCO_OK)
         return fail_at(&scenario->place,
                        "no unit type \"%s\"; check its four letters and their case, and list the game's tables in "
                        "\"game\"",
@@ -98,10 +99,10 @@ static bool play_unit(cli_scenario *scenario, const json_t *step)
 
 static bool play_place(cli_scenario *scenario, const json_t *step)
 {
-    const cli_actor *actor = find_unit(scenario, step, "unit");
-    return actor && allow_no_room(scenario,
-                                  wc3loco_place_unit(scenario->stage.world, actor->unit, point_field(step, "at"), NULL),
-                                  actor->name, "it stays where it was");
+    const cli_entity *entity = find_unit(scenario, step, "unit");
+    return entity &&
+           allow_no_room(scenario, wc3loco_place_unit(scenario->run.world, entity->unit, point_field(step, "at"), NULL),
+                         entity->name, "it stays where it was");
 }
 
 /* `unit` is zero for an image that had no room. */
@@ -109,20 +110,20 @@ static bool name_image(cli_scenario *scenario, const char *name, wc3loco_unit_id
 {
     if (!check_new_name(scenario, name))
         return false;
-    cli_actor *image = name_actor(scenario, name);
+    cli_entity *image = name_entity(scenario, name);
     image->unmade = unit.generation == 0;
     if (image->unmade) {
         warn_at(&scenario->place, "no room for \"%s\"; the image is not made", name);
         return true;
     }
-    cast_unit(scenario, image, unit, NULL);
+    bind_unit(scenario, image, unit, NULL);
     record_origin(scenario, image, origin);
     return true;
 }
 
 static bool play_mirror(cli_scenario *scenario, const json_t *step)
 {
-    const cli_actor *caster = find_unit(scenario, step, "unit");
+    const cli_entity *caster = find_unit(scenario, step, "unit");
     const json_t *images = json_object_get(step, "images");
     if (!caster)
         return false;
@@ -131,10 +132,10 @@ static bool play_mirror(cli_scenario *scenario, const json_t *step)
 
     wc3loco_unit_id units[WC3LOCO_MAX_IMAGES + 1] = {{0}};
     wc3loco_unit_state before;
-    wc3loco_get_unit(scenario->stage.world, caster->unit, &before);
+    wc3loco_get_unit(scenario->run.world, caster->unit, &before);
     const int32_t count = (int32_t)json_array_size(images);
     const wc3loco_status status =
-        wc3loco_mirror_unit(scenario->stage.world, caster->unit, count, 0, units, sizeof units / sizeof *units, NULL);
+        wc3loco_mirror_unit(scenario->run.world, caster->unit, count, 0, units, sizeof units / sizeof *units, NULL);
     if (!allow_no_room(scenario, status, caster->name, "it stays where it was"))
         return false;
     for (size_t i = 0; i < json_array_size(images); i++) {
@@ -148,36 +149,36 @@ static bool play_mirror(cli_scenario *scenario, const json_t *step)
 
 static bool play_knockback(cli_scenario *scenario, const json_t *step)
 {
-    const cli_actor *actor = find_unit(scenario, step, "unit");
-    return actor &&
-           check_step(scenario, wc3loco_knock_unit(scenario->stage.world, actor->unit, point_field(step, "to"), NULL),
+    const cli_entity *entity = find_unit(scenario, step, "unit");
+    return entity &&
+           check_step(scenario, wc3loco_knock_unit(scenario->run.world, entity->unit, point_field(step, "to"), NULL),
                       "knock the unit back");
 }
 
 static bool play_fly_height(cli_scenario *scenario, const json_t *step)
 {
-    const cli_actor *actor = find_unit(scenario, step, "unit");
-    return actor &&
+    const cli_entity *entity = find_unit(scenario, step, "unit");
+    return entity &&
            check_step(scenario,
-                      wc3loco_set_unit_fly_height(scenario->stage.world, actor->unit, number_field(step, "height", 0),
+                      wc3loco_set_unit_fly_height(scenario->run.world, entity->unit, number_field(step, "height", 0),
                                                   number_field(step, "rate", 0)),
                       "set the fly height");
 }
 
 static bool change_layer(cli_scenario *scenario, const json_t *step, bool rising)
 {
-    const cli_actor *actor = find_unit(scenario, step, "unit");
-    if (!actor)
+    const cli_entity *entity = find_unit(scenario, step, "unit");
+    if (!entity)
         return false;
     wc3loco_unit_state unit;
-    wc3loco_get_unit(scenario->stage.world, actor->unit, &unit);
+    wc3loco_get_unit(scenario->run.world, entity->unit, &unit);
     const wc3loco_body body =
         read_body(step, (wc3loco_body){rising ? WC3LOCO_MOVE_FLY : WC3LOCO_MOVE_FOOT, unit.body.collision_size});
     if (!rising && body.move_type == WC3LOCO_MOVE_FLY)
         return fail_at(&scenario->place, "a unit cannot land as fly; give another \"move\"");
     const wc3loco_status status = (rising ? wc3loco_take_off_unit : wc3loco_land_unit)(
-        scenario->stage.world, actor->unit, body, number_field(step, "height", 0), number_field(step, "seconds", 0));
-    return allow_no_room(scenario, status, actor->name, "it stays as it was");
+        scenario->run.world, entity->unit, body, number_field(step, "height", 0), number_field(step, "seconds", 0));
+    return allow_no_room(scenario, status, entity->name, "it stays as it was");
 }
 
 static bool play_take_off(cli_scenario *scenario, const json_t *step)
@@ -192,26 +193,26 @@ static bool play_land(cli_scenario *scenario, const json_t *step)
 
 static bool play_set(cli_scenario *scenario, const json_t *step)
 {
-    const cli_actor *actor = find_unit(scenario, step, "unit");
-    if (!actor)
+    const cli_entity *entity = find_unit(scenario, step, "unit");
+    if (!entity)
         return false;
-    wc3loco_world *world = scenario->stage.world;
+    wc3loco_world *world = scenario->run.world;
     wc3loco_unit_state unit;
-    wc3loco_status status = wc3loco_get_unit(world, actor->unit, &unit);
+    wc3loco_status status = wc3loco_get_unit(world, entity->unit, &unit);
     if (status == WC3LOCO_OK &&
         (has_field(step, "speed") || has_field(step, "turn_rate") || has_field(step, "prop_window")))
-        status = wc3loco_set_unit_gait(world, actor->unit, read_gait(step, unit.gait));
+        status = wc3loco_set_unit_gait(world, entity->unit, read_gait(step, unit.gait));
     if (status == WC3LOCO_OK && has_field(step, "facing"))
-        status = wc3loco_set_unit_facing(world, actor->unit, angle_field(step, "facing", 0));
+        status = wc3loco_set_unit_facing(world, entity->unit, angle_field(step, "facing", 0));
     if (status == WC3LOCO_OK && has_field(step, "at"))
-        status = wc3loco_set_unit_xy(world, actor->unit, point_field(step, "at"));
+        status = wc3loco_set_unit_xy(world, entity->unit, point_field(step, "at"));
     if (status == WC3LOCO_OK && has_field(step, "pathing"))
-        status = wc3loco_set_unit_pathing(world, actor->unit, flag_field(step, "pathing", true));
+        status = wc3loco_set_unit_pathing(world, entity->unit, flag_field(step, "pathing", true));
     if (status == WC3LOCO_OK && has_field(step, "ignores_units"))
-        status = wc3loco_set_unit_ignores_units(world, actor->unit, flag_field(step, "ignores_units", false));
+        status = wc3loco_set_unit_ignores_units(world, entity->unit, flag_field(step, "ignores_units", false));
     if (status == WC3LOCO_OK && (has_field(step, "move") || has_field(step, "collision")))
-        status = wc3loco_set_unit_body(world, actor->unit, read_body(step, unit.body));
-    return allow_no_room(scenario, status, actor->name, "it keeps its old body");
+        status = wc3loco_set_unit_body(world, entity->unit, read_body(step, unit.body));
+    return allow_no_room(scenario, status, entity->name, "it keeps its old body");
 }
 
 /* clang-format off */

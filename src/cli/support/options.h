@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "common.h"
+#include "support/common.h"
 
 typedef enum cli_command {
     COMMAND_INFO,

@@ -1,9 +1,8 @@
-/* The names by which steps know units, obstacles and decks. */
+#include "scenario/names.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "scenario/scenario.h"
 
 enum { MAX_NAME_BYTES = 100 };
 
@@ -18,32 +17,32 @@ static id_key key_of(wc3loco_unit_id unit)
     return key;
 }
 
-static cli_actor *look_up(const cli_scenario *scenario, const char *name)
+static cli_entity *look_up(const cli_scenario *scenario, const char *name)
 {
     const json_t *index = json_object_get(scenario->by_name, name);
-    return index ? scenario->actors.items[json_integer_value(index)] : NULL;
+    return index ? scenario->entities.items[json_integer_value(index)] : NULL;
 }
 
-bool is_unit(const cli_scenario *scenario, const cli_actor *actor)
+bool is_unit(const cli_scenario *scenario, const cli_entity *entity)
 {
     wc3loco_unit_state unit;
-    return actor && wc3loco_get_unit(scenario->stage.world, actor->unit, &unit) == WC3LOCO_OK;
+    return entity && wc3loco_get_unit(scenario->run.world, entity->unit, &unit) == WC3LOCO_OK;
 }
 
-bool is_in_world(const cli_scenario *scenario, const cli_actor *actor)
+bool is_in_world(const cli_scenario *scenario, const cli_entity *entity)
 {
     wc3loco_obstacle_state obstacle;
     wc3loco_deck_state deck;
-    return actor && (is_unit(scenario, actor) ||
-                     wc3loco_get_obstacle(scenario->stage.world, actor->remains, &obstacle) == WC3LOCO_OK ||
-                     wc3loco_get_obstacle(scenario->stage.world, actor->obstacle, &obstacle) == WC3LOCO_OK ||
-                     wc3loco_get_deck(scenario->stage.world, actor->deck, &deck) == WC3LOCO_OK);
+    return entity && (is_unit(scenario, entity) ||
+                      wc3loco_get_obstacle(scenario->run.world, entity->remains, &obstacle) == WC3LOCO_OK ||
+                      wc3loco_get_obstacle(scenario->run.world, entity->obstacle, &obstacle) == WC3LOCO_OK ||
+                      wc3loco_get_deck(scenario->run.world, entity->deck, &deck) == WC3LOCO_OK);
 }
 
 bool is_unmade(const cli_scenario *scenario, const char *name)
 {
-    const cli_actor *actor = look_up(scenario, name);
-    return actor && actor->unmade && !is_in_world(scenario, actor);
+    const cli_entity *entity = look_up(scenario, name);
+    return entity && entity->unmade && !is_in_world(scenario, entity);
 }
 
 bool check_new_name(const cli_scenario *scenario, const char *name)
@@ -58,44 +57,44 @@ bool check_new_name(const cli_scenario *scenario, const char *name)
     return true;
 }
 
-cli_actor *name_actor(cli_scenario *scenario, const char *name)
+cli_entity *name_entity(cli_scenario *scenario, const char *name)
 {
-    cli_actor *actor = look_up(scenario, name);
-    if (!actor) {
-        actor = allocate_zeroed(1, sizeof *actor);
-        actor->name = format_text("%s", name);
-        json_object_set_new(scenario->by_name, name, json_integer((json_int_t)scenario->actors.count));
-        APPEND(scenario->actors, actor);
+    cli_entity *entity = look_up(scenario, name);
+    if (!entity) {
+        entity = allocate_zeroed(1, sizeof *entity);
+        entity->name = format_text("%s", name);
+        json_object_set_new(scenario->by_name, name, json_integer((json_int_t)scenario->entities.count));
+        APPEND(scenario->entities, entity);
     }
-    actor->unmade = false;
-    APPEND(scenario->touched, actor);
-    return actor;
+    entity->unmade = false;
+    APPEND(scenario->touched, entity);
+    return entity;
 }
 
-static cli_colour choose_colour(cli_scenario *scenario, const cli_actor *actor, const char *group)
+static cli_colour choose_colour(cli_scenario *scenario, const cli_entity *entity, const char *group)
 {
     const cli_recording *recording = &scenario->recording;
-    if (actor->placed)
+    if (entity->placed)
         return INK;
     if (group && recording->tracks.count > 0 && recording->tracks.items[recording->tracks.count - 1].group == group)
         return recording->tracks.items[recording->tracks.count - 1].colour;
     return series_colour(scenario->colours_used++);
 }
 
-void cast_unit(cli_scenario *scenario, cli_actor *actor, wc3loco_unit_id unit, const char *group)
+void bind_unit(cli_scenario *scenario, cli_entity *entity, wc3loco_unit_id unit, const char *group)
 {
-    actor->unit = unit;
-    json_object_set_new(scenario->by_unit_id, key_of(unit).text, json_string(actor->name));
+    entity->unit = unit;
+    json_object_set_new(scenario->by_unit_id, key_of(unit).text, json_string(entity->name));
     /* A unit that a snapshot had removed needs a name for its last event, and has nothing to draw. */
-    if (actor->track || !is_unit(scenario, actor))
+    if (entity->track || !is_unit(scenario, entity))
         return;
-    const cli_track track = {.name = actor->name,
+    const cli_track track = {.name = entity->name,
                              .group = group,
-                             .scripted = !actor->placed,
-                             .colour = choose_colour(scenario, actor, group)};
+                             .scripted = !entity->placed,
+                             .colour = choose_colour(scenario, entity, group)};
     APPEND(scenario->recording.tracks, track);
-    APPEND(scenario->units, actor);
-    actor->track = scenario->recording.tracks.count;
+    APPEND(scenario->units, entity);
+    entity->track = scenario->recording.tracks.count;
 }
 
 const char *unit_name(const cli_scenario *scenario, wc3loco_unit_id unit)
@@ -103,32 +102,32 @@ const char *unit_name(const cli_scenario *scenario, wc3loco_unit_id unit)
     return text_field(scenario->by_unit_id, key_of(unit).text);
 }
 
-void cast_placed_objects(cli_scenario *scenario)
+void name_placed_objects(cli_scenario *scenario)
 {
     wc3loco_map_object object;
-    for (size_t i = 0; wc3loco_get_map_object(scenario->stage.map, i, &object) == WC3LOCO_OK; i++) {
+    for (size_t i = 0; wc3loco_get_map_object(scenario->run.map, i, &object) == WC3LOCO_OK; i++) {
         char *name = object_name(&object);
         char *unique = look_up(scenario, name) ? format_text("%s/%zu", name, i) : NULL;
-        cli_actor *actor = name_actor(scenario, unique ? unique : name);
+        cli_entity *entity = name_entity(scenario, unique ? unique : name);
         free(unique);
         free(name);
-        actor->placed = true;
-        actor->destructable = object.kind == WC3LOCO_OBJECT_DESTRUCTABLE;
-        actor->obstacle = object.obstacle;
-        actor->remains = object.remains;
-        actor->deck = object.deck;
+        entity->placed = true;
+        entity->destructable = object.kind == WC3LOCO_OBJECT_DESTRUCTABLE;
+        entity->obstacle = object.obstacle;
+        entity->remains = object.remains;
+        entity->deck = object.deck;
         if (object.unit.generation != 0)
-            cast_unit(scenario, actor, object.unit, NULL);
+            bind_unit(scenario, entity, object.unit, NULL);
     }
 }
 
-void free_cast(cli_scenario *scenario)
+void free_names(cli_scenario *scenario)
 {
-    for (size_t i = 0; i < scenario->actors.count; i++) {
-        free(scenario->actors.items[i]->name);
-        free(scenario->actors.items[i]);
+    for (size_t i = 0; i < scenario->entities.count; i++) {
+        free(scenario->entities.items[i]->name);
+        free(scenario->entities.items[i]);
     }
-    free((void *)scenario->actors.items);
+    free((void *)scenario->entities.items);
     free((void *)scenario->units.items);
     free((void *)scenario->touched.items);
     json_decref(scenario->by_name);
@@ -136,49 +135,49 @@ void free_cast(cli_scenario *scenario)
     json_decref(scenario->groups);
 }
 
-static cli_actor *find_named(cli_scenario *scenario, const char *name, bool unit)
+static cli_entity *find_named(cli_scenario *scenario, const char *name, bool unit)
 {
-    cli_actor *actor = look_up(scenario, name);
+    cli_entity *entity = look_up(scenario, name);
     if (has_field(scenario->groups, name))
         fail_at(&scenario->place, "\"%s\" is a group; name one member, such as \"%s1\"", name, name);
-    else if (!actor)
+    else if (!entity)
         fail_at(&scenario->place, "nothing is named \"%s\"; check the spelling, and that an earlier step adds it",
                 name);
     else if (is_unmade(scenario, name))
         fail_at(&scenario->place, "\"%s\" was never made; an earlier warning says why", name);
-    else if (!is_in_world(scenario, actor))
+    else if (!is_in_world(scenario, entity))
         fail_at(&scenario->place, "\"%s\" is no longer in the world", name);
-    else if (unit && !is_unit(scenario, actor))
+    else if (unit && !is_unit(scenario, entity))
         fail_at(&scenario->place, "\"%s\" is not a unit", name);
     else
-        return name_actor(scenario, name);
+        return name_entity(scenario, name);
     return NULL;
 }
 
-cli_actor *find_actor(cli_scenario *scenario, const json_t *step, const char *key)
+cli_entity *find_entity(cli_scenario *scenario, const json_t *step, const char *key)
 {
     return find_named(scenario, text_field(step, key), false);
 }
 
-cli_actor *find_unit(cli_scenario *scenario, const json_t *step, const char *key)
+cli_entity *find_unit(cli_scenario *scenario, const json_t *step, const char *key)
 {
     return find_named(scenario, text_field(step, key), true);
 }
 
-cli_actor *find_named_unit(cli_scenario *scenario, const char *name)
+cli_entity *find_named_unit(cli_scenario *scenario, const char *name)
 {
     return find_named(scenario, name, true);
 }
 
 static bool add_member(cli_scenario *scenario, const char *name, json_t *listed, cli_unit_ids *units)
 {
-    const cli_actor *actor = find_named(scenario, name, true);
-    if (!actor)
+    const cli_entity *entity = find_named(scenario, name, true);
+    if (!entity)
         return false;
     if (has_field(listed, name))
         return fail_at(&scenario->place, "\"%s\" is listed twice", name);
     json_object_set_new(listed, name, json_true());
-    APPEND(*units, actor->unit);
+    APPEND(*units, entity->unit);
     return true;
 }
 

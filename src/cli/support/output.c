@@ -1,4 +1,5 @@
-#include "output.h"
+
+#include "support/output.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 /* One jump of the kind that the options choose: a relocation, a farm built on oneself, or Mirror Image. */
-#ifndef CLI_JUMP_H
-#define CLI_JUMP_H
+#ifndef CLI_JUMP_TRIAL_H
+#define CLI_JUMP_TRIAL_H
 
-#include "stage.h"
+#include "support/run.h"
 
 typedef struct cli_jump {
     wc3loco_vec2 start;
@@ -12,15 +12,12 @@ typedef struct cli_jump {
 } cli_jump;
 
 /* Leaves the world's cells and units as they were. False after a message. */
-bool try_jump(const cli_stage *stage, const cli_options *options, wc3loco_vec2 start, cli_jump *jump);
+bool try_jump(const cli_run *run, const cli_options *options, wc3loco_vec2 start, cli_jump *jump);
 
 /* "left", "right", or a number for each of more than two bodies. */
 const char *slot_name(const cli_jump *jump, int32_t slot);
 
 /* Words for a picture's title. The caller frees them. */
-char *describe_jump(const cli_stage *stage, const cli_options *options);
-
-bool draw_jumps(const cli_stage *stage, const cli_options *options, const cli_jump *jumps, size_t count);
-bool answer_jump_map(const cli_stage *stage, const cli_options *options);
+char *describe_jump(const cli_run *run, const cli_options *options);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "common.h"
+#include "support/common.h"
 
 /* The shortest decimal that reads back as the same float. */
 json_t *number_json(float value);

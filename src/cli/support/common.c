@@ -1,4 +1,5 @@
-#include "common.h"
+
+#include "support/common.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,4 +1,5 @@
-#include "options.h"
+
+#include "support/options.h"
 
 #include <getopt.h>
 #include <math.h>

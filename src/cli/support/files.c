@@ -1,4 +1,5 @@
-#include "files.h"
+
+#include "support/files.h"
 
 #include <errno.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
-#include "common.h"
+#include "support/common.h"
 
 typedef ARRAY(uint8_t) cli_buffer;
 

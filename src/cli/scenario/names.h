@@ -1,0 +1,33 @@
+/* The names by which steps know units, obstacles and decks. */
+#ifndef CLI_NAMES_H
+#define CLI_NAMES_H
+
+#include "scenario/scenario.h"
+
+/* Names what the map placed. */
+void name_placed_objects(cli_scenario *scenario);
+void free_names(cli_scenario *scenario);
+
+bool check_new_name(const cli_scenario *scenario, const char *name);
+bool is_unit(const cli_scenario *scenario, const cli_entity *entity);
+bool is_in_world(const cli_scenario *scenario, const cli_entity *entity);
+bool is_unmade(const cli_scenario *scenario, const char *name);
+
+/* The entity of that name, made if there is none. */
+cli_entity *name_entity(cli_scenario *scenario, const char *name);
+
+/* `group` must outlive the scenario, or be null. */
+void bind_unit(cli_scenario *scenario, cli_entity *entity, wc3loco_unit_id unit, const char *group);
+const char *unit_name(const cli_scenario *scenario, wc3loco_unit_id unit);
+
+/* Each looks for an entity that is in the world. `key` is the key of the step that holds its name. */
+cli_entity *find_entity(cli_scenario *scenario, const json_t *step, const char *key);
+cli_entity *find_unit(cli_scenario *scenario, const json_t *step, const char *key);
+cli_entity *find_named_unit(cli_scenario *scenario, const char *name);
+
+typedef ARRAY(wc3loco_unit_id) cli_unit_ids;
+
+/* The step's "units", with groups spelled out. The caller frees the items, also after a failure. */
+bool find_units(cli_scenario *scenario, const json_t *step, cli_unit_ids *units);
+
+#endif
