@@ -4,11 +4,11 @@ set -euo pipefail
 
 declare -A sees=([formats]='base' [cli]='')
 below=''
-for layer in base terrain pathing altitude placement routing motion world; do
+for layer in base terrain pathing altitude placement routing motion world snapshot api; do
     sees[$layer]=$below
     below+=" $layer"
 done
-sees[world]+=" formats"
+sees[api]+=" formats"
 sees[map]="$below formats"
 
 checked=0 refused=0

@@ -1,7 +1,9 @@
 add_compile_options(-Wconversion -Wsign-conversion -Wshadow -Wdouble-promotion)
 
 file(GLOB core_sources CONFIGURE_DEPENDS base/*.c terrain/*.c pathing/*.c altitude/*.c placement/*.c routing/*.c
-     motion/*.c world/*.c formats/w3e*.c formats/wpm*.c formats/tga*.c)
+     world/*.c snapshot/*.c api/*.c formats/w3e*.c formats/wpm*.c formats/tga*.c)
+file(GLOB_RECURSE motion_sources CONFIGURE_DEPENDS motion/*.c)
+list(APPEND core_sources ${motion_sources})
 if(WC3LOCO_PORTABLE)
     list(FILTER core_sources EXCLUDE REGEX "_avx2\\.c$")
 endif()

@@ -1,5 +1,5 @@
-/* The sections of a snapshot. Each function describes one, for every mode of the codec. A reader is given a fresh
- * world, which holds the sections before. */
+/* Motion's sections of a snapshot. Each function describes one, for every mode of the codec.
+ * A reader is given a fresh world, which holds the sections before. */
 #ifndef WC3LOCO_WORLD_SNAPSHOT_H
 #define WC3LOCO_WORLD_SNAPSHOT_H
 
@@ -7,11 +7,6 @@
 #include "world/world.h"
 
 /* These are durable: to change one is to make a new version of the format, and to go on reading the old. */
-void wc3loco__code_rules(codec *io, wc3loco_world *world);
-void wc3loco__code_overrides(codec *io, wc3loco_world *world);
-void wc3loco__code_obstacles(codec *io, wc3loco_world *world);
-void wc3loco__code_decks(codec *io, wc3loco_world *world);
-void wc3loco__code_flyer_field(codec *io, wc3loco_world *world);
 void wc3loco__code_groups(codec *io, wc3loco_world *world);
 void wc3loco__code_units(codec *io, wc3loco_world *world);
 void wc3loco__code_events(codec *io, wc3loco_world *world);
@@ -31,8 +26,7 @@ void wc3loco__restore_occupant(wc3loco_world *world, const unit_record *self, st
 /* Refuses lines for routes that are not whole, and counts the units in them. */
 void wc3loco__audit_lines(codec *io, motion *all);
 
-/* Makes a world from a snapshot, with the terrain and the allocator of another. */
-wc3loco_status wc3loco__read_snapshot(const wc3loco_world *like, wc3loco_bytes snapshot, wc3loco_world **made,
-                                      wc3loco_error *error);
+/* How a world differs from a copy that was made from scratch, or null. */
+const char *wc3loco__motion_fault(const wc3loco_world *world, const wc3loco_world *copy);
 
 #endif

@@ -1,4 +1,5 @@
 /* The sections for groups, for units and their orders, and for events. */
+#include "altitude/altitude_state.h"
 #include "base/angles.h"
 #include "motion/goals.h"
 #include "motion/groups.h"
@@ -84,29 +85,6 @@ static void code_unit_def(codec *io, wc3loco_unit_def *def)
         codec_require(io, wc3loco__valid_unit_def(def), "a unit's def is invalid");
 }
 
-/* Rounding can take a height on its way a little past the limit. */
-static void code_height(codec *io, float *height)
-{
-    code_f32(io, height, -2 * WC3LOCO_MAX_LENGTH, 2 * WC3LOCO_MAX_LENGTH);
-}
-
-static void code_flight(codec *io, altitude *heights, uint32_t slot)
-{
-    flight *self = &heights->flights[slot];
-    code_height(io, &self->height);
-    code_height(io, &self->default_height);
-    code_height(io, &self->greatest_height);
-    code_height(io, &self->floor);
-    code_size(io, &self->change.seconds);
-    if (self->change.seconds == 0)
-        return;
-    code_height(io, &self->change.from);
-    code_height(io, &self->change.to);
-    code_u64(io, &self->change.steps);
-    if (is_reading(io))
-        slot_set_put(&heights->changing, slot, true);
-}
-
 static void code_order(codec *io, wc3loco_order *order)
 {
     CODE_KIND(io, wc3loco_order_kind, order->kind, WC3LOCO_ORDER_FACE);
@@ -161,7 +139,7 @@ static void code_unit(codec *io, wc3loco_world *world, unit_record *self, uint32
     code_bool(io, &self->paused);
     code_bool(io, &self->pathing);
     code_bool(io, &self->ignores_units);
-    code_flight(io, &world->altitude, slot);
+    wc3loco__code_flight(io, &world->altitude, slot);
     code_bool(io, &self->has_order);
     if (self->has_order)
         code_orders(io, &world->motion, self);

@@ -2,11 +2,6 @@
 
 #include "motion/step.h"
 
-wc3loco_world_def wc3loco_default_world_def(void)
-{
-    return (wc3loco_world_def){.rules = wc3loco_default_rules()};
-}
-
 static wc3loco_status init_modules(wc3loco_world *world, const wc3loco_world_def *def)
 {
     *world = (wc3loco_world){.allocator = def->allocator, .terrain = def->terrain, .rules = def->rules};
@@ -17,10 +12,8 @@ static wc3loco_status init_modules(wc3loco_world *world, const wc3loco_world_def
     return wc3loco__grid_init(&world->grid, &def->allocator, def->terrain);
 }
 
-wc3loco_status wc3loco_create_world(const wc3loco_world_def *def, wc3loco_world **world)
+wc3loco_status wc3loco__world_create(const wc3loco_world_def *def, wc3loco_world **world)
 {
-    if (!def || !world || !def->terrain || !wc3loco__valid_rules(&def->rules) || !valid_allocator(&def->allocator))
-        return WC3LOCO_INVALID_ARGUMENT;
     wc3loco_world *made = wc3loco__allocate(&def->allocator, 1, sizeof *made);
     if (!made)
         return WC3LOCO_OUT_OF_MEMORY;
@@ -28,11 +21,11 @@ wc3loco_status wc3loco_create_world(const wc3loco_world_def *def, wc3loco_world 
     if (status == WC3LOCO_OK)
         *world = made;
     else
-        wc3loco_destroy_world(made);
+        wc3loco__world_destroy(made);
     return status;
 }
 
-void wc3loco_destroy_world(wc3loco_world *world)
+void wc3loco__world_destroy(wc3loco_world *world)
 {
     if (!world)
         return;
@@ -46,24 +39,8 @@ void wc3loco_destroy_world(wc3loco_world *world)
     wc3loco__release(&allocator, world);
 }
 
-wc3loco_status wc3loco_get_world_info(const wc3loco_world *world, wc3loco_world_info *info)
+wc3loco_status wc3loco__world_step(wc3loco_world *world)
 {
-    if (!world || !info)
-        return WC3LOCO_INVALID_ARGUMENT;
-    *info = (wc3loco_world_info){.terrain = world->terrain,
-                                 .rules = world->rules,
-                                 .step_count = world->tick,
-                                 .unit_count = world->motion.ids.count,
-                                 .obstacle_count = world->obstacles.ids.count,
-                                 .deck_count = wc3loco__altitude_deck_count(&world->altitude),
-                                 .units_with_orders = world->motion.units_with_orders};
-    return WC3LOCO_OK;
-}
-
-wc3loco_status wc3loco_step(wc3loco_world *world)
-{
-    if (!world)
-        return WC3LOCO_INVALID_ARGUMENT;
     const scene parts = scene_of(world);
     TRY(wc3loco__motion_prepare_step(&parts));
     wc3loco__motion_step(&parts);
@@ -72,34 +49,18 @@ wc3loco_status wc3loco_step(wc3loco_world *world)
     return WC3LOCO_OK;
 }
 
-wc3loco_events wc3loco_get_events(const wc3loco_world *world)
+wc3loco_status wc3loco__query_space(wc3loco_world *world, wc3loco_body body, wc3loco_filter filter, space *room)
 {
-    return world ? (wc3loco_events){world->motion.published.items, world->motion.published.count} : (wc3loco_events){0};
-}
-
-wc3loco_status wc3loco_get_counters(const wc3loco_world *world, wc3loco_counters *counters)
-{
-    if (!world || !counters)
+    if (!world || !valid_body(body))
         return WC3LOCO_INVALID_ARGUMENT;
-    *counters = world->motion.counters;
+    const bool ignores_one = filter.ignore.generation != 0;
+    if (ignores_one)
+        TRY(check_unit(world, filter.ignore));
+    fit_plane *fit = NULL;
+    TRY(wc3loco__grid_fit(&world->grid, wc3loco_blocking_flags(body.move_type), sources_of(filter),
+                          body_side(body.collision_size), &fit));
+    *room =
+        crowded_space(fit, &world->occupancy, filter.units ? blocking_layer(body.move_type, &world->rules) : LAYER_NONE,
+                      ignores_one ? filter.ignore.slot : NO_SLOT);
     return WC3LOCO_OK;
-}
-
-const char *wc3loco_event_text(wc3loco_event_kind kind)
-{
-    switch (kind) {
-    case WC3LOCO_EVENT_ARRIVED:
-        return "arrived";
-    case WC3LOCO_EVENT_FELL_SHORT:
-        return "fell_short";
-    case WC3LOCO_EVENT_BLOCKED:
-        return "blocked";
-    case WC3LOCO_EVENT_TIMED_OUT:
-        return "timed_out";
-    case WC3LOCO_EVENT_CANCELLED:
-        return "cancelled";
-    case WC3LOCO_EVENT_TARGET_LOST:
-        return "target_lost";
-    }
-    return "unknown";
 }

@@ -30,6 +30,16 @@ static inline scene scene_of(wc3loco_world *world)
     return (scene){&world->motion, &world->rules, &world->grid.map, &world->grid, &world->occupancy, &world->obstacles};
 }
 
+/* The def's rules, terrain and allocator are valid. */
+wc3loco_status wc3loco__world_create(const wc3loco_world_def *def, wc3loco_world **world);
+void wc3loco__world_destroy(wc3loco_world *world); /* Accepts null. */
+wc3loco_status wc3loco__world_step(wc3loco_world *world);
+
+static inline grid_sources sources_of(wc3loco_filter filter)
+{
+    return (grid_sources)((filter.terrain ? FROM_TERRAIN : 0) | (filter.obstacles ? FROM_STAMPS : 0));
+}
+
 bool wc3loco__valid_gait(wc3loco_gait gait);
 bool wc3loco__valid_unit_def(const wc3loco_unit_def *def);
 

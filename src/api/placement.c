@@ -1,7 +1,8 @@
-/* The public calls that relocate a body, find an exit, or build. */
+/* The public calls that relocate a body, find an exit, build, and cast Mirror Image. */
 #include "placement/exits.h"
+#include "placement/mirror.h"
 #include "placement/site.h"
-#include "world/world.h"
+#include "world/placing.h"
 
 static wc3loco_status report(wc3loco_place found, wc3loco_place *place)
 {
@@ -20,39 +21,18 @@ wc3loco_status wc3loco_find_place(wc3loco_world *world, wc3loco_body body, wc3lo
     return report(wc3loco__relocate(&room, world->terrain, point, rings), place);
 }
 
-static wc3loco_place place_for_unit(const wc3loco_world *world, uint32_t slot, vec2 point)
-{
-    if (world->motion.units[slot].def.body.move_type == WC3LOCO_MOVE_NONE)
-        return (wc3loco_place){.found = true, .position = point};
-    const space room = wc3loco__unit_space(world, slot);
-    return wc3loco__relocate(&room, world->terrain, point, world->rules.relocation_rings);
-}
-
 wc3loco_status wc3loco_place_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_vec2 point, wc3loco_place *place)
 {
     if (!valid_point(point))
         return WC3LOCO_INVALID_ARGUMENT;
     TRY(check_unit(world, unit));
-    const wc3loco_place found = place_for_unit(world, unit.slot, point);
-    if (found.found) {
-        wc3loco__cancel_orders(world, unit.slot);
-        wc3loco__put_unit(world, unit.slot, found.position);
-    }
-    return report(found, place);
-}
-
-static wc3loco_place unstick(wc3loco_world *world, uint32_t slot)
-{
-    const wc3loco_place found = place_for_unit(world, slot, world->motion.units[slot].position);
-    if (found.ring > 0)
-        wc3loco__put_unit(world, slot, found.position);
-    return found;
+    return report(wc3loco__place_unit(world, unit.slot, point), place);
 }
 
 wc3loco_status wc3loco_unstick_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_place *place)
 {
     TRY(check_unit(world, unit));
-    return report(unstick(world, unit.slot), place);
+    return report(wc3loco__unstick_unit(world, unit.slot), place);
 }
 
 wc3loco_exit_def wc3loco_default_exit_def(void)
@@ -136,7 +116,64 @@ wc3loco_status wc3loco_build(wc3loco_world *world, const wc3loco_build_def *def,
     obstacle.position = built.position;
     TRY(wc3loco_add_obstacle(world, &obstacle, &built.obstacle));
     if (has_builder(def))
-        built.builder = unstick(world, def->builder.slot);
+        built.builder = wc3loco__unstick_unit(world, def->builder.slot);
     *site = built;
     return WC3LOCO_OK;
+}
+
+wc3loco_mirror_def wc3loco_default_mirror_def(void)
+{
+    return (wc3loco_mirror_def){
+        .body = wc3loco_default_unit_def().body, .filter = wc3loco_default_filter(), .images = 1};
+}
+
+wc3loco_status wc3loco_find_mirror(wc3loco_world *world, const wc3loco_mirror_def *def, wc3loco_mirror *mirror)
+{
+    if (!def || !mirror || !valid_point(def->position) || !valid_length(def->facing) ||
+        !valid_between(def->images, 1, WC3LOCO_MAX_IMAGES))
+        return WC3LOCO_INVALID_ARGUMENT;
+    space room;
+    TRY(wc3loco__query_space(world, def->body, def->filter, &room));
+    wc3loco__plan_mirror(&room, world->terrain, &world->rules, def, mirror);
+    return WC3LOCO_OK;
+}
+
+static wc3loco_status plan_cast(wc3loco_world *world, wc3loco_unit_id caster, int32_t images, wc3loco_mirror *plan)
+{
+    const unit_record *self = &world->motion.units[caster.slot];
+    wc3loco_mirror_def def = wc3loco_default_mirror_def();
+    def.body = self->def.body;
+    def.filter.ignore = caster;
+    def.position = self->position;
+    def.facing = self->facing;
+    def.images = images;
+    return wc3loco_find_mirror(world, &def, plan);
+}
+
+static uint32_t slots_with_room(const wc3loco_mirror *plan)
+{
+    uint32_t count = 0;
+    for (int32_t i = 0; i < plan->count; i++)
+        count += plan->bodies[i].result.found;
+    return count;
+}
+
+wc3loco_status wc3loco_mirror_unit(wc3loco_world *world, wc3loco_unit_id caster, int32_t images, int32_t caster_slot,
+                                   wc3loco_unit_id *units, size_t capacity, wc3loco_mirror *mirror)
+{
+    if (!units || !valid_between(caster_slot, 0, images))
+        return WC3LOCO_INVALID_ARGUMENT;
+    TRY(check_unit(world, caster));
+    wc3loco_mirror plan;
+    TRY(plan_cast(world, caster, images, &plan));
+    if (capacity < (size_t)plan.count)
+        return WC3LOCO_BUFFER_TOO_SMALL;
+    const uint32_t bodies = slots_with_room(&plan);
+    if (bodies > 0) {
+        TRY(wc3loco__reserve_units(world, world->motion.units[caster.slot].def.body, bodies - 1));
+        wc3loco__fill_mirror_slots(world, caster, &plan, caster_slot, units);
+    }
+    if (mirror)
+        *mirror = plan;
+    return bodies > 0 ? WC3LOCO_OK : WC3LOCO_NO_ROOM;
 }

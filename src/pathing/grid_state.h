@@ -1,0 +1,13 @@
+/* The grid in a snapshot, and in the self-check. */
+#ifndef WC3LOCO_PATHING_GRID_STATE_H
+#define WC3LOCO_PATHING_GRID_STATE_H
+
+#include "base/codec.h"
+#include "pathing/grid.h"
+
+void wc3loco__code_overrides(codec *io, grid *live);
+
+/* `copy` was made from scratch. It gains the planes that `kept` has. */
+wc3loco_status wc3loco__check_grid(const grid *kept, grid *copy, wc3loco_error *error);
+
+#endif

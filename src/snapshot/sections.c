@@ -1,0 +1,106 @@
+#include "snapshot/sections.h"
+
+#include "altitude/altitude_state.h"
+#include "altitude/decks_state.h"
+#include "pathing/grid_state.h"
+#include "pathing/obstacles_state.h"
+#include "world/snapshot.h"
+#include "world/world_state.h"
+
+static void code_overrides(codec *io, wc3loco_world *world)
+{
+    wc3loco__code_overrides(io, &world->grid);
+}
+
+static void code_obstacles(codec *io, wc3loco_world *world)
+{
+    wc3loco__code_obstacles(io, &world->obstacles, &world->grid);
+}
+
+static void code_decks(codec *io, wc3loco_world *world)
+{
+    wc3loco__code_decks(io, &world->altitude.decks, &world->grid, &world->rules);
+}
+
+static void code_flyer_field(codec *io, wc3loco_world *world)
+{
+    wc3loco__code_flyer_field(io, &world->altitude, &world->rules);
+}
+
+/* This section begins with who wrote it. */
+static void code_work_in_progress(codec *io, wc3loco_world *world)
+{
+    static const char RELEASE[16] = WC3LOCO_VERSION;
+    uint32_t layout = MOTION_LAYOUT;
+    if (io->mode == CODEC_READING) {
+        const uint8_t *release = wc3loco__codec_take(io, sizeof RELEASE);
+        code_u32(io, &layout);
+        if (codec_ok(io) && (memcmp(release, RELEASE, sizeof RELEASE) != 0 || layout != MOTION_LAYOUT)) {
+            io->at = io->end;
+            wc3loco__restart_motion(world);
+            return;
+        }
+    } else if (io->mode != CODEC_HASHING) {
+        wc3loco__codec_put(io, RELEASE, sizeof RELEASE);
+        code_u32(io, &layout);
+    }
+    wc3loco__code_motion(io, world);
+}
+
+typedef struct section {
+    char tag[TAG_SIZE + 1];
+    uint32_t since;      /* The first version of the format that has it. */
+    const char *subject; /* For messages. */
+    void (*describe)(codec *io, wc3loco_world *world);
+} section;
+
+/* A section may rely on those above it. */
+static const section SECTIONS[] = {
+    {"RULE", 1, "rules", wc3loco__code_world},
+    {"CELL", 1, "terrain overrides", code_overrides},
+    {"OBST", 1, "obstacles", code_obstacles},
+    {"DECK", 1, "decks", code_decks},
+    {"FLYF", 1, "flyers' field", code_flyer_field},
+    {"GRUP", 1, "groups", wc3loco__code_groups},
+    {"UNIT", 1, "units", wc3loco__code_units},
+    {"EVNT", 1, "events", wc3loco__code_events},
+    {"WORK", 1, "work in progress", code_work_in_progress},
+};
+
+static void read_section(codec *io, wc3loco_world *world, const section *part)
+{
+    const size_t file_end = io->end;
+    const uint8_t *found = wc3loco__codec_take(io, TAG_SIZE);
+    uint64_t length = 0;
+    code_u64(io, &length);
+    if (!codec_require(io, found && memcmp(found, part->tag, TAG_SIZE) == 0, "the section has the wrong tag") ||
+        !codec_require(io, length <= io->end - io->at, "the section is longer than the snapshot"))
+        return;
+    io->end = io->at + (size_t)length;
+    part->describe(io, world);
+    codec_require(io, io->at == io->end, "the section has bytes left over");
+    io->end = file_end;
+}
+
+static void write_section(codec *io, wc3loco_world *world, const section *part)
+{
+    uint64_t length = 0;
+    wc3loco__codec_put(io, part->tag, TAG_SIZE);
+    code_u64(io, &length);
+    const size_t start = io->at;
+    part->describe(io, world);
+    if (io->mode != CODEC_WRITING)
+        return;
+    length = io->at - start;
+    memcpy(io->out + start - sizeof length, &length, sizeof length);
+}
+
+void wc3loco__code_sections(codec *io, wc3loco_world *world)
+{
+    for (const section *part = SECTIONS; part < SECTIONS + sizeof SECTIONS / sizeof *SECTIONS; part++) {
+        if (part->since > io->version)
+            continue;
+        io->subject = part->subject;
+        (is_reading(io) ? read_section : write_section)(io, world, part);
+    }
+}
