@@ -8,6 +8,7 @@
 
 #include "wc3loco/altitude.h"
 #include "wc3loco/base.h"
+#include "wc3loco/gates.h"
 #include "wc3loco/model.h"
 #include "wc3loco/orders.h"
 #include "wc3loco/pathing.h"

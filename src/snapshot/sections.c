@@ -2,6 +2,7 @@
 
 #include "altitude/altitude_state.h"
 #include "altitude/decks_state.h"
+#include "pathing/gates_state.h"
 #include "pathing/grid_state.h"
 #include "pathing/obstacles_state.h"
 #include "world/snapshot.h"
@@ -15,6 +16,11 @@ static void code_overrides(codec *io, wc3loco_world *world)
 static void code_obstacles(codec *io, wc3loco_world *world)
 {
     wc3loco__code_obstacles(io, &world->obstacles, &world->grid);
+}
+
+static void code_gates(codec *io, wc3loco_world *world)
+{
+    wc3loco__code_gates(io, &world->gates, &world->allocator, &world->grid.map);
 }
 
 static void code_decks(codec *io, wc3loco_world *world)
@@ -59,6 +65,7 @@ static const section SECTIONS[] = {
     {"RULE", 1, "rules", wc3loco__code_world},
     {"CELL", 1, "terrain overrides", code_overrides},
     {"OBST", 1, "obstacles", code_obstacles},
+    {"GATE", 2, "way gates", code_gates},
     {"DECK", 1, "decks", code_decks},
     {"FLYF", 1, "flyers' field", code_flyer_field},
     {"GRUP", 1, "groups", wc3loco__code_groups},

@@ -6,7 +6,7 @@
 #include "world/world.h"
 
 /* The version that this release writes. It reads every one from 1 up to this. */
-enum { FORMAT_VERSION = 1, TAG_SIZE = 4 };
+enum { FORMAT_VERSION = 2, TAG_SIZE = 4 };
 
 /* Those that the codec's version has. A reader is given a fresh world. */
 void wc3loco__code_sections(codec *io, wc3loco_world *world);

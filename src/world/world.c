@@ -34,6 +34,7 @@ void wc3loco__world_destroy(wc3loco_world *world)
     wc3loco__router_free(&world->router);
     wc3loco__altitude_free(&world->altitude);
     wc3loco__occupancy_free(&world->occupancy, &allocator);
+    wc3loco__gates_free(&world->gates, &allocator);
     wc3loco__obstacles_free(&world->obstacles, &allocator);
     wc3loco__grid_free(&world->grid);
     wc3loco__release(&allocator, world);

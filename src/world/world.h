@@ -6,6 +6,7 @@
 #include "base/result.h"
 #include "base/valid.h"
 #include "motion/motion.h"
+#include "pathing/gates.h"
 #include "pathing/obstacles.h"
 #include "pathing/sweep.h"
 #include "routing/router.h"
@@ -19,6 +20,7 @@ struct wc3loco_world {
     uint64_t tick;
     grid grid;
     obstacles obstacles;
+    gates gates;
     occupancy occupancy;
     altitude altitude;
     router router;

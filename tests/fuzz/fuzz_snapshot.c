@@ -53,7 +53,7 @@ static const base *draw_base(script *in)
 /* A place is counted from either end of a section, and takes in its tag and length. */
 static size_t draw_offset(script *in, saved_world original)
 {
-    static const char TAGS[][5] = {"RULE", "CELL", "OBST", "DECK", "FLYF", "GRUP", "UNIT", "EVNT", "WORK"};
+    static const char TAGS[][5] = {"RULE", "CELL", "OBST", "DECK", "FLYF", "GRUP", "UNIT", "EVNT", "WORK", "GATE"};
     const uint8_t byte = draw(in);
     const saved_world section = snapshot_section(original, TAGS[byte % COUNT(TAGS)]);
     const size_t span = section.size + SECTION_HEADER;

@@ -195,8 +195,8 @@ TEST(a_foreign_snapshot_is_refused_with_its_cause)
     assert_refused(world, (saved_world){NULL, 0}, WC3LOCO_TRUNCATED, "header");
     saved.data[8]--;
     assert_refused(world, saved, WC3LOCO_DAMAGED, "longer");
-    saved.data[4] = 2;
-    assert_refused(world, saved, WC3LOCO_UNSUPPORTED_VERSION, "version 2");
+    saved.data[4] = 3;
+    assert_refused(world, saved, WC3LOCO_UNSUPPORTED_VERSION, "version 3");
     free(saved.data);
 }
 
