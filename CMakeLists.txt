@@ -22,6 +22,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/flags.cmake)
+include(cmake/libraries.cmake)
 include(cmake/embedded-headers.cmake)
 
 # The programs land at the top of the build folder.

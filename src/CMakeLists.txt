@@ -8,9 +8,8 @@ if(WC3LOCO_PORTABLE)
     list(FILTER core_sources EXCLUDE REGEX "_avx2\\.c$")
 endif()
 
-add_library(wc3loco STATIC ${core_sources})
+wc3loco_add_library(wc3loco ${core_sources})
 add_library(wc3loco::wc3loco ALIAS wc3loco)
-wc3loco_set_flags(wc3loco)
 target_include_directories(wc3loco PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 # First in line, so that a host's own "base/memory.h" is never taken for ours.
 target_include_directories(wc3loco BEFORE PRIVATE .)

@@ -10,6 +10,9 @@ target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_support PUBLIC SHARED_DIR="${SHARED_DIR}" PROJECT_DIR="${PROJECT_SOURCE_DIR}"
                            _POSIX_C_SOURCE=200809L)
 target_link_libraries(test_support PUBLIC wc3loco::wc3loco ${CMOCKA_LIBRARIES} Threads::Threads)
+if(BUILD_SHARED_LIBS)
+    target_link_libraries(test_support PUBLIC $<TARGET_NAME_IF_EXISTS:wc3loco_map_internals> wc3loco_internals)
+endif()
 
 # One suite for each source file. Further arguments are libraries. A soak_*.c suite runs only under `ctest -C soak`.
 function(add_suite source)

@@ -35,6 +35,10 @@ extern "C" {
 #define WC3LOCO_VERSION_TEXT(major, minor, patch) WC3LOCO_VERSION_JOIN(major, minor, patch)
 #define WC3LOCO_VERSION_JOIN(major, minor, patch) #major "." #minor "." #patch
 
+/** The WC3LOCO_VERSION of the library that is running. A shared one must agree with the headers in its first two
+ *  numbers, since structs grow. */
+const char *wc3loco_version(void);
+
 #define WC3LOCO_CELL_SIZE 32.0f  /**< World units. */
 #define WC3LOCO_TILE_SIZE 128.0f /**< World units between terrain vertices. */
 

@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 #include <wc3loco/map.h>
 
 #include "cross.h"
@@ -17,5 +18,5 @@ bool play(void)
     const wc3loco_vec2 east_bank = {2860, 1960};
     const bool crossed = cross(wc3loco_get_map_world(map), west_bank, east_bank);
     wc3loco_close_map(map);
-    return crossed;
+    return crossed && strcmp(wc3loco_version(), WC3LOCO_VERSION) == 0;
 }
