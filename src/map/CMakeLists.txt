@@ -1,4 +1,4 @@
-file(GLOB map_sources CONFIGURE_DEPENDS *.c ../formats/*.c)
+file(GLOB map_sources CONFIGURE_DEPENDS *.c disk/*.c ../formats/*.c)
 # The core has the readers of terrain and textures.
 list(FILTER map_sources EXCLUDE REGEX "/formats/(w3e|wpm|tga)[^/]*$")
 

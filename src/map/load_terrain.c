@@ -32,11 +32,11 @@ static wc3loco_status read_terrain(wc3loco_map *map, loaded_file *w3e, loaded_fi
     w3e_file header;
     const wc3loco_status status = wc3loco__read_w3e(file_bytes(w3e), &header, error);
     if (status != WC3LOCO_OK)
-        return wc3loco__finish_file(&map->sources, w3e, status, error);
+        return wc3loco__finish_file(&map->allocator, w3e, status, error);
     TRY(load_required(map, WPM_NAME, wpm, error));
     wc3loco_terrain_files files = {.w3e = file_bytes(w3e), .wpm = file_bytes(wpm), .allocator = map->allocator};
     take_water_offset(map, header.tileset, &files);
-    return wc3loco__finish_file(&map->sources, wpm, wc3loco_read_terrain(&files, &map->own_terrain, error), error);
+    return wc3loco__finish_file(&map->allocator, wpm, wc3loco_read_terrain(&files, &map->own_terrain, error), error);
 }
 
 static wc3loco_status check_extent(wc3loco_bytes w3e, const frame *shared, wc3loco_error *error)
@@ -58,7 +58,7 @@ wc3loco_status wc3loco__load_terrain(wc3loco_map *map, const wc3loco_terrain *sh
         TRY(wc3loco__load_file(&map->sources, MAP_ALONE, W3E_NAME, &w3e, error));
         if (!w3e.data)
             return WC3LOCO_OK;
-        return wc3loco__finish_file(&map->sources, &w3e, check_extent(file_bytes(&w3e), &shared->map, error), error);
+        return wc3loco__finish_file(&map->allocator, &w3e, check_extent(file_bytes(&w3e), &shared->map, error), error);
     }
     loaded_file wpm = {0};
     const wc3loco_status status = read_terrain(map, &w3e, &wpm, error);

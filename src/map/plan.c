@@ -102,7 +102,7 @@ static wc3loco_status plan_file(planner *job, placement_file kind, const char *n
         return WC3LOCO_OK;
     placed_records records = {0};
     wc3loco_status status = wc3loco__read_placements(file_bytes(&file), kind, &map->allocator, &records, job->error);
-    TRY(wc3loco__finish_file(&map->sources, &file, status, job->error));
+    TRY(wc3loco__finish_file(&map->allocator, &file, status, job->error));
     *record_count = records.count;
     status = plan_records(job, kind, &records);
     wc3loco__release(&map->allocator, records.items);

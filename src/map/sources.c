@@ -3,9 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "formats/cursor.h"
-#include "map/archive.h"
-#include "map/folder.h"
 
 wc3loco_source wc3loco_path_source(const char *path)
 {
@@ -31,50 +28,16 @@ wc3loco_status wc3loco__sources_add(source_list *sources, wc3loco_source given, 
                       .may_be_flat = may_be_flat};
     if (!added->path)
         return WC3LOCO_OUT_OF_MEMORY;
-    if (given.read)
-        return WC3LOCO_OK;
-    bool is_folder = false;
-    uint64_t size = 0;
-    TRY(wc3loco__examine_path(path, &is_folder, &size, error));
-    return is_folder ? WC3LOCO_OK : wc3loco__archive_open(path, size, &added->archive, error);
+    return given.read ? WC3LOCO_OK : wc3loco__disk_open(&sources->allocator, added->path, &added->disk, error);
 }
 
 void wc3loco__sources_close(source_list *sources)
 {
     for (size_t i = 0; i < sources->count; i++) {
-        wc3loco__archive_close(sources->items[i].archive);
+        wc3loco__disk_close(&sources->allocator, sources->items[i].disk);
         wc3loco__release(&sources->allocator, sources->items[i].path);
     }
     wc3loco__release(&sources->allocator, sources->items);
-}
-
-wc3loco_status wc3loco__size_file(const wc3loco_allocator *allocator, loaded_file *file, uint64_t size,
-                                  wc3loco_error *error)
-{
-    TRY(check_file_size(size, file->name, error));
-    file->size = (size_t)size;
-    file->data = wc3loco__allocate(allocator, file->size, 1);
-    return file->data ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY;
-}
-
-wc3loco_status wc3loco__finish_file(const source_list *sources, loaded_file *file, wc3loco_status status,
-                                    wc3loco_error *error)
-{
-    wc3loco__release(&sources->allocator, file->data);
-    file->data = NULL;
-    if (status != WC3LOCO_OK && error)
-        memcpy(error->file, file->name, sizeof error->file);
-    return status;
-}
-
-wc3loco_status wc3loco__conclude(wc3loco_status status, const wc3loco_error *cause, wc3loco_error *error)
-{
-    if (status == WC3LOCO_OK || !error)
-        return status;
-    if (!cause || cause->status != status)
-        return wc3loco__fail(error, status, whole_file(NULL), "%s", wc3loco_status_text(status));
-    *error = *cause;
-    return status;
 }
 
 /* Spells a name with single backslashes. False for one that could lead out of a source: names come from maps. */
@@ -145,8 +108,7 @@ static wc3loco_status read_from(const wc3loco_allocator *allocator, const source
     name_file(file, from->path, name);
     if (from->read)
         return read_from_host(allocator, from, name, file, error);
-    return from->archive ? wc3loco__archive_read(allocator, from->archive, name, file, error)
-                         : wc3loco__folder_read(allocator, from->path, name, file, error);
+    return wc3loco__disk_read(allocator, from->disk, name, file, error);
 }
 
 wc3loco_status wc3loco__load_file(const source_list *sources, size_t count, const char *name, loaded_file *file,

@@ -34,7 +34,8 @@ wc3loco_status wc3loco__load_speed_limits(const source_list *sources, size_t cou
         *found = file.data != NULL;
     if (!file.data)
         return WC3LOCO_OK;
-    return wc3loco__finish_file(sources, &file, wc3loco__read_speed_limits(file_bytes(&file), limits, error), error);
+    return wc3loco__finish_file(&sources->allocator, &file,
+                                wc3loco__read_speed_limits(file_bytes(&file), limits, error), error);
 }
 
 wc3loco_status wc3loco__load_tables(const source_list *sources, size_t count, wc3loco_tables *tables,
@@ -49,7 +50,7 @@ wc3loco_status wc3loco__load_tables(const source_list *sources, size_t count, wc
         type_table *table = &tables->types[i];
         table->allocator = sources->allocator;
         const wc3loco_status status = wc3loco__read_slk_types(file_bytes(&file), TABLES[i].family, table, error);
-        TRY(wc3loco__finish_file(sources, &file, status, error));
+        TRY(wc3loco__finish_file(&sources->allocator, &file, status, error));
     }
     return wc3loco__load_speed_limits(sources, count, "Units\\MiscGame.txt", &tables->limits, &tables->has_limits,
                                       error);

@@ -67,8 +67,8 @@ static wc3loco_status read_or_guess(const source_list *sources, const texture_na
     loaded_file file;
     TRY(wc3loco__load_file(sources, sources->count, name->file, &file, error));
     if (file.data)
-        return wc3loco__finish_file(sources, &file, decode(&sources->allocator, file_bytes(&file), texture, error),
-                                    error);
+        return wc3loco__finish_file(&sources->allocator, &file,
+                                    decode(&sources->allocator, file_bytes(&file), texture, error), error);
     texture_guess guess;
     if (!wc3loco__guess_texture((span){name->file + name->stem_start, name->stem_end - name->stem_start}, &guess))
         return WC3LOCO_OK;

@@ -12,7 +12,7 @@ static wc3loco_status load_changes(const source_list *sources, const char *name,
     if (!file.data)
         return WC3LOCO_OK;
     const wc3loco_status status = wc3loco__read_overrides(file_bytes(&file), family, table, error);
-    return wc3loco__finish_file(sources, &file, status, error);
+    return wc3loco__finish_file(&sources->allocator, &file, status, error);
 }
 
 wc3loco_status wc3loco__load_types(const source_list *sources, const wc3loco_tables *shared, bool with_limits,

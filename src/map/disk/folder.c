@@ -1,4 +1,4 @@
-#include "map/folder.h"
+#include "map/disk/folder.h"
 
 #include <dirent.h>
 #include <errno.h>

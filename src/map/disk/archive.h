@@ -1,8 +1,10 @@
 /* MPQ archives, through StormLib. */
-#ifndef WC3LOCO_MAP_ARCHIVE_H
-#define WC3LOCO_MAP_ARCHIVE_H
+#ifndef WC3LOCO_MAP_DISK_ARCHIVE_H
+#define WC3LOCO_MAP_DISK_ARCHIVE_H
 
-#include "map/sources.h"
+#include "map/file.h"
+
+typedef struct archive archive;
 
 wc3loco_status wc3loco__archive_open(const char *path, uint64_t size, archive **opened, wc3loco_error *error);
 

@@ -1,9 +1,9 @@
-#include "map/archive.h"
+#include "map/disk/archive.h"
 
 #include <stdio.h>
 
 #include "formats/mpq_header.h"
-#include "map/folder.h"
+#include "map/disk/folder.h"
 
 /* It redefines `bool`, so it comes after every declaration of ours. */
 #include <StormLib.h>

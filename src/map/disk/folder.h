@@ -1,8 +1,8 @@
 /* Folders on disk, read as the game reads its archives: in any letter case. */
-#ifndef WC3LOCO_MAP_FOLDER_H
-#define WC3LOCO_MAP_FOLDER_H
+#ifndef WC3LOCO_MAP_DISK_FOLDER_H
+#define WC3LOCO_MAP_DISK_FOLDER_H
 
-#include "map/sources.h"
+#include "map/file.h"
 
 /* Gives the cause that errno holds. */
 wc3loco_status wc3loco__fail_to_read(const char *path, wc3loco_error *error);
