@@ -8,7 +8,7 @@ project(wc3loco VERSION ${version} LANGUAGES C
         DESCRIPTION "Units that stand, fly, route, collide and jump as in Warcraft III")
 
 include(CMakeDependentOption)
-option(WC3LOCO_MAP "Build wc3loco::map, which needs StormLib and inih" ${PROJECT_IS_TOP_LEVEL})
+option(WC3LOCO_MAP "Build wc3loco::map, which needs StormLib" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(WC3LOCO_CLI "Build the command, which needs Jansson" ${PROJECT_IS_TOP_LEVEL} WC3LOCO_MAP OFF)
 option(WC3LOCO_TESTS "Build the tests, which need cmocka" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(WC3LOCO_BENCH "Build wc3loco_bench" ON "WC3LOCO_TESTS;WC3LOCO_MAP" OFF)

@@ -17,7 +17,7 @@ Usage: ./build.sh JOB
 TEXT
 }
 
-readonly -a BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkgconf libstb-dev libxxhash-dev libstorm-dev libinih-dev
+readonly -a BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkgconf libstb-dev libxxhash-dev libstorm-dev
     libjansson-dev libcmocka-dev)
 readonly -a CLANG_PACKAGES=(clang libclang-rt-dev)
 readonly -a AARCH64_PACKAGES=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)

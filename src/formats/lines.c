@@ -25,6 +25,14 @@ span wc3loco__unquote(span text)
     return quoted ? wc3loco__trim((span){text.text + 1, text.length - 2}) : text;
 }
 
+span wc3loco__split(span whole, char mark, span *before)
+{
+    const char *found = memchr(whole.text, mark, whole.length);
+    const size_t length = found ? (size_t)(found - whole.text) : whole.length;
+    *before = wc3loco__trim((span){whole.text, length});
+    return found ? wc3loco__trim(span_from(whole, length + 1)) : (span){0};
+}
+
 bool wc3loco__span_starts_with(span text, const char *prefix)
 {
     for (size_t i = 0; prefix[i]; i++)

@@ -25,6 +25,10 @@ span wc3loco__trim(span text);
 /* Trimmed, and without the double quotes round it, if it has them. */
 span wc3loco__unquote(span text);
 
+/* Gives what follows the first `mark`, and in *before what precedes it, both trimmed. Without one, *before is the whole
+ * and the result's text is null. */
+span wc3loco__split(span whole, char mark, span *before);
+
 /* In any letter case. */
 bool wc3loco__span_starts_with(span text, const char *prefix);
 bool wc3loco__span_is(span text, const char *word);

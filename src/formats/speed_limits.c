@@ -1,98 +1,43 @@
 #include "formats/speed_limits.h"
 
-#include <ini.h>
-
 #include "base/vector.h"
-#include "formats/lines.h"
+#include "formats/profile.h"
 
 static const char KEYS[SPEED_LIMIT_COUNT][13] = {"MinUnitSpeed", "MaxUnitSpeed", "MinBldgSpeed", "MaxBldgSpeed"};
 
-typedef struct limit_reader {
-    line_reader lines;
-    speed_limits limits;
-    span pending; /* A line that names a limit, until inih has understood it. */
-    wc3loco_status status;
-} limit_reader;
-
-static void refuse(limit_reader *reader, span text, const char *fault)
+/* Like the game, it lets other lines hold anything. */
+static wc3loco_status take_limit(const profile_reader *profile, speed_limit limit, speed_limits *limits)
 {
-    const excerpt shown = wc3loco__excerpt(text);
-    reader->status =
-        wc3loco__fail(reader->lines.error, WC3LOCO_DAMAGED, line_place(&reader->lines), "\"%s\" %s", shown.text, fault);
+    if (!wc3loco__span_starts_with(profile->key, KEYS[limit]))
+        return WC3LOCO_OK;
+    span key = profile->key;
+    const span value = profile->value.text ? profile->value : wc3loco__split(profile->key, ':', &key);
+    if (!value.text)
+        return wc3loco__profile_refuse(profile, key, "is not a setting; write it like MaxUnitSpeed=522");
+    if (!wc3loco__span_is(key, KEYS[limit]))
+        return WC3LOCO_OK;
+    if (profile->section.length == 0)
+        return wc3loco__profile_refuse(profile, key, "is in no section; put [Misc] above it");
+    if (!wc3loco__span_is(profile->section, "Misc"))
+        return WC3LOCO_OK;
+    float speed = 0;
+    if (!wc3loco__parse_number(wc3loco__unquote(value), &speed))
+        return wc3loco__profile_refuse(profile, value, "is not a speed; write it like 522 or 522.5");
+    limits->given[limit] = true;
+    limits->values[limit] = clamp_f32(speed, 0, WC3LOCO_MAX_LENGTH);
+    return WC3LOCO_OK;
 }
 
-static span without_comment(span line)
+wc3loco_status wc3loco__read_speed_limits(wc3loco_bytes text, speed_limits *limits, wc3loco_error *error)
 {
-    for (size_t i = 0; i < line.length; i++)
-        if (line.text[i] == '#' || line.text[i] == ';' || wc3loco__span_starts_with(span_from(line, i), "//"))
-            return wc3loco__trim((span){line.text, i});
-    return line;
-}
-
-static bool names_a_limit(span line)
-{
-    for (size_t i = 0; i < SPEED_LIMIT_COUNT; i++)
-        if (wc3loco__span_starts_with(line, KEYS[i]))
-            return true;
-    return false;
-}
-
-/* Gives inih the next section or limit, without its comment. Like the game, it lets other lines hold
- * anything. */
-static char *feed_line(char *buffer, int size, void *context)
-{
-    limit_reader *reader = context;
-    if (reader->pending.text)
-        refuse(reader, reader->pending, "is not a setting; write it like MaxUnitSpeed=522");
-    span line;
-    while (reader->status == WC3LOCO_OK && wc3loco__next_line(&reader->lines, &line)) {
-        line = without_comment(line);
-        const bool is_section = wc3loco__span_starts_with(line, "[");
-        if (!is_section && !names_a_limit(line))
-            continue;
-        if (line.length >= (size_t)size - 1) {
-            refuse(reader, line, "starts a line that is too long");
-        } else if (is_section && !memchr(line.text, ']', line.length)) {
-            refuse(reader, line, "lacks its closing bracket");
-        } else {
-            reader->pending = is_section ? (span){0} : line;
-            memcpy(buffer, line.text, line.length);
-            buffer[line.length] = '\0';
-            return buffer;
-        }
+    speed_limits read = *limits;
+    profile_reader profile;
+    TRY(wc3loco__profile_first(text, &profile, error));
+    while (!profile.ended) {
+        for (speed_limit limit = 0; limit < SPEED_LIMIT_COUNT; limit++)
+            TRY(take_limit(&profile, limit, &read));
+        TRY(wc3loco__profile_next(&profile));
     }
-    return NULL;
-}
-
-static int take_setting(void *context, const char *section, const char *key, const char *value)
-{
-    limit_reader *reader = context;
-    reader->pending = (span){0};
-    for (size_t i = 0; i < SPEED_LIMIT_COUNT; i++) {
-        float speed = 0;
-        if (!wc3loco__span_is(span_of(key), KEYS[i]))
-            continue;
-        if (section[0] == '\0') {
-            refuse(reader, span_of(key), "is in no section; put [Misc] above it");
-        } else if (!wc3loco__span_is(wc3loco__trim(span_of(section)), "Misc")) {
-            break;
-        } else if (wc3loco__parse_number(wc3loco__unquote(span_of(value)), &speed)) {
-            reader->limits.given[i] = true;
-            reader->limits.values[i] = clamp_f32(speed, 0, WC3LOCO_MAX_LENGTH);
-        } else {
-            refuse(reader, span_of(value), "is not a speed; write it like 522 or 522.5");
-        }
-    }
-    return 1;
-}
-
-wc3loco_status wc3loco__read_speed_limits(wc3loco_bytes ini, speed_limits *limits, wc3loco_error *error)
-{
-    limit_reader reader = {.limits = *limits};
-    TRY(wc3loco__begin_lines(ini, &reader.lines, error));
-    if (ini_parse_stream(feed_line, &reader, take_setting, &reader) < 0)
-        return WC3LOCO_OUT_OF_MEMORY;
-    TRY(reader.status);
-    *limits = reader.limits;
+    *limits = read;
     return WC3LOCO_OK;
 }

@@ -18,6 +18,6 @@ typedef struct speed_limits {
 } speed_limits;
 
 /* Replaces the limits that the file gives, and leaves the others. */
-wc3loco_status wc3loco__read_speed_limits(wc3loco_bytes ini, speed_limits *limits, wc3loco_error *error);
+wc3loco_status wc3loco__read_speed_limits(wc3loco_bytes text, speed_limits *limits, wc3loco_error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* SLK tables and the INI files of speed limits, as tools and people write them. */
+/* SLK tables and the text profiles of speed limits, as tools and people write them. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -118,6 +118,7 @@ TEST(speed_limits_are_the_same_however_they_were_typed)
         "[Misc]\nMinUnitSpeed=0\nMaxUnitSpeed=522\n",
         "\xEF\xBB\xBF[Misc]\r\nMinUnitSpeed=-1 # None.\r\nMaxUnitSpeed=522.0",
         "// [Other]\r [ misc ] // Ours.\rA=1\r  minunitspeed = 0 ; Slow.\r\tMAXUNITSPEED=\"522\"// Fast.\r",
+        "[Misc]\nMinUnitSpeed: 0\nMaxUnitSpeed=522\nMaxUnitSpeed:hd=1\n",
         "[Misc]\nMaxUnitSpeed=1\njunk\nMinUnitSpeed=0\nMaxUnitSpeed=522\n[Other]\nMaxUnitSpeed=x\n",
         "[Misc]\nA=" LONG_TEXT LONG_TEXT LONG_TEXT "\nMinUnitSpeed=0 //" LONG_TEXT LONG_TEXT "\nMaxUnitSpeed=522\n"};
     for (size_t i = 0; i < COUNT(files); i++) {
@@ -136,7 +137,7 @@ TEST(a_faulty_speed_limit_names_the_line_and_the_cause)
         {"[Misc]\nMaxUnitSpeed", WC3LOCO_DAMAGED, 2, "not a setting"},
         {"MaxUnitSpeed=522\n", WC3LOCO_DAMAGED, 1, "[Misc]"},
         {"[Misc\nMaxUnitSpeed=522\n", WC3LOCO_DAMAGED, 1, "bracket"},
-        {"[Misc]\nMaxUnitSpeed=" LONG_TEXT LONG_TEXT LONG_TEXT, WC3LOCO_DAMAGED, 2, "too long"}};
+        {"[Misc]\nMaxUnitSpeed=" LONG_TEXT LONG_TEXT LONG_TEXT, WC3LOCO_DAMAGED, 2, "not a speed"}};
     for (size_t i = 0; i < COUNT(files); i++) {
         speed_limits limits = {0};
         wc3loco_error error;
