@@ -3,7 +3,6 @@
 
 #include "support/test.h"
 
-#define FLYER ((wc3loco_body){WC3LOCO_MOVE_FLY, 16})
 #define SCENERY ((wc3loco_body){wc3loco_parse_move_type("_"), 16})
 #define ON_THE_PIT xy(256, 256)
 

@@ -31,33 +31,6 @@ void wc3loco__grid_free(grid *live)
     }
 }
 
-/* Null where nothing has touched the map. */
-static live_cell *cell_at(const grid *live, cell at)
-{
-    const uint32_t x = (uint32_t)at.x;
-    const uint32_t y = (uint32_t)at.y;
-    grid_patch *patch = live->patches[y / PATCH_SIDE * (uint32_t)live->patch_columns + x / PATCH_SIDE];
-    return patch ? &patch->cells[y % PATCH_SIDE * PATCH_SIDE + x % PATCH_SIDE] : NULL;
-}
-
-static wc3loco_cell_flags combine(wc3loco_cell_flags terrain, const live_cell *state, grid_sources sources)
-{
-    const uint32_t walkers = WC3LOCO_UNWALKABLE | WC3LOCO_UNAMPHIBIOUS;
-    uint32_t flags = sources & FROM_TERRAIN ? (uint32_t)(terrain ^ (state ? state->toggled : 0)) : 0;
-    const uint32_t stamped = state && (sources & FROM_STAMPS) ? state->stamped : 0;
-    /* A deck opens the terrain only: never a building that stands on it. */
-    if (stamped & STAMP_OPENS)
-        flags &= ~walkers;
-    return (wc3loco_cell_flags)(flags | (stamped & ALL_FLAGS) | (stamped & WC3LOCO_UNWALKABLE ? walkers : 0));
-}
-
-wc3loco_cell_flags wc3loco__grid_flags(const grid *live, cell at, grid_sources sources)
-{
-    if (!frame_contains(&live->map, at))
-        return OFF_MAP_FLAGS;
-    return combine(terrain_flags(live->terrain, at), cell_at(live, at), sources);
-}
-
 static void note_flags(grid_change *change, wc3loco_cell_flags before, wc3loco_cell_flags after)
 {
     change->closed |= after & (uint8_t)~before & BLOCKING_FLAGS;
@@ -145,10 +118,10 @@ void wc3loco__grid_lay(grid *live, const stamp *shape, bool laid)
         for (int32_t x = change.cells.min.x; x <= change.cells.max.x; x++) {
             const cell at = {x, y};
             const wc3loco_cell_flags terrain = terrain_flags(live->terrain, at);
-            live_cell *state = cell_at(live, at);
-            const wc3loco_cell_flags before = combine(terrain, state, FROM_BOTH);
+            live_cell *state = live_cell_at(live, at);
+            const wc3loco_cell_flags before = combine_flags(terrain, state, FROM_BOTH);
             count_pixel(state, stamp_pixel(shape, at), laid ? 1 : -1);
-            note_flags(&change, before, combine(terrain, state, FROM_BOTH));
+            note_flags(&change, before, combine_flags(terrain, state, FROM_BOTH));
         }
     }
     publish(live, change);
@@ -165,15 +138,15 @@ wc3loco_status wc3loco__grid_override(grid *live, cell at, wc3loco_cell_flags fl
     grid_change change = {.cells = rect_of_cell(at)};
     TRY(make_patches(live, patches_under(live, change.cells), 0));
     const wc3loco_cell_flags terrain = terrain_flags(live->terrain, at);
-    live_cell *state = cell_at(live, at);
-    const wc3loco_cell_flags before = combine(terrain, state, FROM_BOTH);
+    live_cell *state = live_cell_at(live, at);
+    const wc3loco_cell_flags before = combine_flags(terrain, state, FROM_BOTH);
     const wc3loco_cell_flags overridden = terrain ^ state->toggled;
 
     live->override_hash -= hash_override(at, state->toggled);
     state->toggled = (wc3loco_cell_flags)(terrain ^ (set ? overridden | flags : overridden & ~flags));
     live->override_hash += hash_override(at, state->toggled);
 
-    note_flags(&change, before, combine(terrain, state, FROM_BOTH));
+    note_flags(&change, before, combine_flags(terrain, state, FROM_BOTH));
     publish(live, change);
     return WC3LOCO_OK;
 }

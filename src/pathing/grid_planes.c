@@ -1,6 +1,6 @@
-/* The grid's bit planes: made on first use, and patched where cells change. */
+#include "pathing/grid_planes.h"
+
 #include "base/result.h"
-#include "pathing/grid.h"
 
 static void read_cells(const grid *live, blocking_kind *kind, cell_rect cells)
 {

@@ -7,8 +7,6 @@
 #include "support/crowd.h"
 #include "support/test.h"
 
-#define FLYER ((wc3loco_body){WC3LOCO_MOVE_FLY, 16})
-
 static inline float distance(wc3loco_vec2 from, wc3loco_vec2 to)
 {
     return hypotf(to.x - from.x, to.y - from.y);

@@ -2,12 +2,8 @@
 #ifndef HEIGHTS_H
 #define HEIGHTS_H
 
+#include "support/bodies.h"
 #include "wc3loco/wc3loco.h"
-
-#define FLYER ((wc3loco_body){WC3LOCO_MOVE_FLY, 0})
-#define HOVERER ((wc3loco_body){WC3LOCO_MOVE_HOVER, 0})
-#define BOAT ((wc3loco_body){WC3LOCO_MOVE_FLOAT, 0})
-#define AMPHIBIAN ((wc3loco_body){WC3LOCO_MOVE_AMPH, 0})
 
 /* Saved pathing bytes. */
 enum { LAND = WC3LOCO_UNSWIMMABLE, SHALLOW_WATER = 0, DEEP_WATER = WC3LOCO_UNWALKABLE };

@@ -2,11 +2,8 @@
 #ifndef SCENE_H
 #define SCENE_H
 
+#include "support/bodies.h"
 #include "wc3loco/wc3loco.h"
-
-#define DOT ((wc3loco_body){WC3LOCO_MOVE_FOOT, 0})    /* 1 cell. */
-#define SMALL ((wc3loco_body){WC3LOCO_MOVE_FOOT, 16}) /* 2 cells a side: a sheep. */
-#define LARGE ((wc3loco_body){WC3LOCO_MOVE_FOOT, 32}) /* 3 cells a side: a wolf. */
 
 wc3loco_world *world_from_terrain(const wc3loco_terrain_def *def, const wc3loco_rules *rules);
 

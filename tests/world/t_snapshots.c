@@ -15,7 +15,7 @@ static void assert_refused(wc3loco_world *world, saved_world saved, wc3loco_stat
 }
 
 /* The scene of version1.snapshot. That file is never written again, so this must stay as it is. */
-enum { WALKER, GONE, FLYER, PATROLLER, FIRST_SOLDIER, SOLDIERS = 14, SCENE_TICKS = 10 };
+enum { WALKER, GONE, RISER, PATROLLER, FIRST_SOLDIER, SOLDIERS = 14, SCENE_TICKS = 10 };
 
 static wc3loco_world *fixture_scene(void)
 {
@@ -44,7 +44,7 @@ static wc3loco_world *fixture_scene(void)
     assert_ok(wc3loco_order_unit(world, units[GONE], wc3loco_patrol_order(centre(6, 0))));
     assert_ok(wc3loco_order_unit(world, units[PATROLLER], wc3loco_patrol_order(centre(18, 4))));
     assert_ok(wc3loco_order_group(world, units + FIRST_SOLDIER, SOLDIERS, wc3loco_move_order(centre(10, 50))));
-    assert_ok(wc3loco_take_off_unit(world, units[FLYER], (wc3loco_body){WC3LOCO_MOVE_FLY, 8}, 300, 3));
+    assert_ok(wc3loco_take_off_unit(world, units[RISER], (wc3loco_body){WC3LOCO_MOVE_FLY, 8}, 300, 3));
     for (int tick = 0; tick < SCENE_TICKS; tick++)
         assert_ok(wc3loco_step(world));
     assert_ok(wc3loco_set_unit_xy(world, units[WALKER], centre(4, 2)));
@@ -66,7 +66,7 @@ static void assert_holds_the_scene(wc3loco_world *world)
     assert_int_equal(info.units_with_orders, SOLDIERS + 2);
     assert_point(unit_state(world, first_in(WALKER)).position, 144, 80);
     assert_int_equal(unit_state(world, first_in(WALKER)).queued_orders, 1);
-    assert_near(unit_state(world, first_in(FLYER)).fly_height, 30, 0.01);
+    assert_near(unit_state(world, first_in(RISER)).fly_height, 30, 0.01);
     assert_int_equal(wc3loco_stop_unit(world, first_in(GONE)), WC3LOCO_STALE_ID);
 
     wc3loco_obstacle_state wall;
@@ -106,7 +106,7 @@ static void assert_plays_the_scene_out(wc3loco_world *world)
     assert_true(patrol_returns > 1);
     assert_near(unit_state(world, first_in(WALKER)).position.x, centre(60, 4).x, 16);
     assert_near(unit_state(world, first_in(FIRST_SOLDIER)).position.y, centre(10, 50).y, 256);
-    assert_near(unit_state(world, first_in(FLYER)).fly_height, 300, 0);
+    assert_near(unit_state(world, first_in(RISER)).fly_height, 300, 0);
     assert_int_equal(add_unit_at(world, DOT, centre(0, 0)).generation, 3);
     assert_sound(world);
 }

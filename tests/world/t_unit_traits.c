@@ -2,8 +2,6 @@
 #include "support/crowd.h"
 #include "support/test.h"
 
-#define FLYER ((wc3loco_body){WC3LOCO_MOVE_FLY, 16})
-
 TEST(a_new_model_moves_the_aim_point)
 {
     wc3loco_world *world = open_world(8, 8, NULL);
