@@ -6,6 +6,7 @@
 #define WC3LOCO_ROUTING_H
 
 #include "wc3loco/base.h"
+#include "wc3loco/gates.h"
 #include "wc3loco/pathing.h"
 
 #ifdef __cplusplus
@@ -17,8 +18,8 @@ extern "C" {
 wc3loco_status wc3loco_find_destination(wc3loco_world *world, wc3loco_body body, wc3loco_filter filter,
                                         wc3loco_vec2 point, wc3loco_vec2 *destination);
 
-/** Whether terrain and obstacles leave the body a way between two points. False if it fits at neither or only one. It
- *  needs no search. */
+/** Whether terrain and obstacles leave the body a way from one point to another, on foot or through gates. False if it
+ *  fits at neither or only one. It needs no search. */
 wc3loco_status wc3loco_test_reachable(wc3loco_world *world, wc3loco_body body, wc3loco_vec2 from, wc3loco_vec2 to,
                                       bool *reachable);
 
@@ -53,6 +54,7 @@ typedef struct wc3loco_path_def {
         to;           /**< If the body does not fit at `from`, the path starts at the nearest place that it does. */
     bool smooth;      /**< Default: true. Else the path keeps to the eight directions of the grid. */
     int32_t max_work; /**< For the search, as rules.work_budget counts; 1 or more. Default: INT32_MAX. */
+    bool use_gates;   /**< Default: true. Else the path never jumps. */
 } wc3loco_path_def;
 
 /** A smoothed, unbounded search for a walker of collision size 16. */
@@ -68,9 +70,10 @@ typedef enum wc3loco_path_end {
 /** What a search found. */
 typedef struct wc3loco_path {
     wc3loco_path_end end;
-    size_t count; /**< Points, the start and the end included; 1 if those are the same. */
-    float length; /**< Along the points. */
-    int32_t work; /**< Spent by this call, or saved up for the search's next step. */
+    size_t count;      /**< Points, the start and the end included; 1 if those are the same. */
+    float length;      /**< Along the points, without the jumps. */
+    int32_t work;      /**< Spent by this call, or saved up for the search's next step. */
+    size_t jump_count; /**< Through way gates; see wc3loco_get_path_jumps(). */
 } wc3loco_path;
 
 /** Writes the corners of a shortest path. Fails with WC3LOCO_NO_ROOM if the body fits nowhere, and with
@@ -79,12 +82,23 @@ wc3loco_status wc3loco_find_path(wc3loco_world *world, const wc3loco_path_def *d
                                  size_t capacity, wc3loco_path *path);
 
 /** As wc3loco_find_path(), but it spends def->max_work on top of the world's last search. It starts afresh unless that
- *  search had the same `from`, `to` and `smooth`, and the cells where the body fits are as they were. */
+ *  search had the same `from`, `to` and `smooth`, and its gates and the cells where the body fits are as they were. */
 wc3loco_status wc3loco_resume_path(wc3loco_world *world, const wc3loco_path_def *def, wc3loco_vec2 *points,
                                    size_t capacity, wc3loco_path *path);
 
-/** A flow field in the world's cache. It goes stale when the cells that block its body change, when the cache needs its
- *  memory, and when a snapshot is loaded; request it again then. No id is used twice. */
+/** A leg of a path that is not walked. */
+typedef struct wc3loco_path_jump {
+    wc3loco_gate_id gate;
+    size_t point; /**< The index of the point in the gate's area. The next point is where the body lands. */
+} wc3loco_path_jump;
+
+/** The jumps of the path that this world found last, in order; none after a snapshot is loaded. Fails with
+ *  WC3LOCO_BUFFER_TOO_SMALL, which still fills *count. `jumps` may be null if `capacity` is 0. */
+wc3loco_status wc3loco_get_path_jumps(const wc3loco_world *world, wc3loco_path_jump *jumps, size_t capacity,
+                                      size_t *count);
+
+/** A flow field in the world's cache. It goes stale when the gates or the cells that block its body change, when the
+ *  cache needs its memory, and when a snapshot is loaded; request it again then. No id is used twice. */
 typedef struct wc3loco_field_id {
     uint32_t slot, generation;
 } wc3loco_field_id;
@@ -102,9 +116,11 @@ wc3loco_status wc3loco_advance_fields(wc3loco_world *world, int32_t max_work, si
 typedef struct wc3loco_flow {
     bool reachable;
     bool at_goal;           /**< The point is in the goal cell. */
-    wc3loco_vec2 direction; /**< A unit vector to the centre of the next cell; zero at the goal, or with no way. */
+    wc3loco_vec2 direction; /**< A unit vector to the centre of the next cell; zero at the goal, a jump or no way. */
     float distance;         /**< From this cell to the goal cell, within 0.03%; 0 with no way. */
     wc3loco_vec2 goal;      /**< The centre of the goal cell. */
+    wc3loco_gate_id gate;   /**< If not zero, the way on is a jump through this gate, */
+    wc3loco_vec2 landing;   /**< to here. */
 } wc3loco_flow;
 
 /** Has only the common failures. */

@@ -28,7 +28,8 @@ wc3loco_status wc3loco_test_reachable(wc3loco_world *world, wc3loco_body body, w
         return WC3LOCO_INVALID_ARGUMENT;
     space room;
     TRY(labelled_space(world, body, &room));
-    *reachable = wc3loco__connected(room.fit, cell_of(&room.fit->map, from), cell_of(&room.fit->map, to));
+    *reachable =
+        wc3loco__can_reach(room.fit, &world->gates, cell_of(&room.fit->map, from), cell_of(&room.fit->map, to));
     return WC3LOCO_OK;
 }
 
@@ -40,7 +41,7 @@ wc3loco_status wc3loco_find_closest_reachable(wc3loco_world *world, wc3loco_body
     space room;
     TRY(labelled_space(world, body, &room));
     TRY(wc3loco__find_destination(&room, from, &from));
-    wc3loco__reach_towards(room.fit, from, to, closest);
+    wc3loco__reach_towards(room.fit, &world->gates, from, to, closest);
     return WC3LOCO_OK;
 }
 
@@ -66,7 +67,8 @@ wc3loco_path_def wc3loco_default_path_def(void)
     return (wc3loco_path_def){.body = wc3loco_default_unit_def().body,
                               .filter = wc3loco_static_filter(),
                               .smooth = true,
-                              .max_work = INT32_MAX};
+                              .max_work = INT32_MAX,
+                              .use_gates = true};
 }
 
 static wc3loco_status run_query(wc3loco_world *world, const wc3loco_path_def *def, bool resuming, wc3loco_vec2 *points,
@@ -79,7 +81,8 @@ static wc3loco_status run_query(wc3loco_world *world, const wc3loco_path_def *de
     TRY(wc3loco__query_space(world, def->body, def->filter, &room));
     room.firmness = STANCE_STANDING;
     path_query *query = &world->router.path;
-    TRY(wc3loco__path_query_run(query, &world->allocator, &room, def, resuming, path));
+    TRY(wc3loco__path_query_run(query, &world->allocator, &room, def->use_gates ? &world->gates : NO_GATES, def,
+                                resuming, path));
     if (!points || path->count > capacity)
         return WC3LOCO_BUFFER_TOO_SMALL;
     memcpy(points, query->points, path->count * sizeof *points);
@@ -98,6 +101,20 @@ wc3loco_status wc3loco_resume_path(wc3loco_world *world, const wc3loco_path_def 
     return run_query(world, def, true, points, capacity, path);
 }
 
+wc3loco_status wc3loco_get_path_jumps(const wc3loco_world *world, wc3loco_path_jump *jumps, size_t capacity,
+                                      size_t *count)
+{
+    if (!world || !count || (!jumps && capacity > 0))
+        return WC3LOCO_INVALID_ARGUMENT;
+    const path_query *query = &world->router.path;
+    *count = query->fit ? query->jump_count : 0;
+    if (*count > capacity)
+        return WC3LOCO_BUFFER_TOO_SMALL;
+    for (size_t i = 0; i < *count; i++)
+        jumps[i] = query->jumps[i];
+    return WC3LOCO_OK;
+}
+
 wc3loco_status wc3loco_request_field(wc3loco_world *world, wc3loco_body body, wc3loco_vec2 goal, wc3loco_field_id *id)
 {
     if (!id || !valid_point(goal))
@@ -106,14 +123,14 @@ wc3loco_status wc3loco_request_field(wc3loco_world *world, wc3loco_body body, wc
     TRY(wc3loco__query_space(world, body, wc3loco_static_filter(), &room));
     TRY(wc3loco__find_destination(&room, goal, &goal));
     const field_key key = {room.fit, cell_of(&room.fit->map, goal)};
-    return wc3loco__field_cache_request(&world->router.fields, &world->allocator, key, id);
+    return wc3loco__field_cache_request(&world->router.fields, &world->allocator, &world->gates, key, id);
 }
 
 wc3loco_status wc3loco_advance_fields(wc3loco_world *world, int32_t max_work, size_t *pending)
 {
     if (!world || max_work < 1)
         return WC3LOCO_INVALID_ARGUMENT;
-    TRY(wc3loco__field_cache_advance(&world->router.fields, &world->allocator, max_work));
+    TRY(wc3loco__field_cache_advance(&world->router.fields, &world->allocator, &world->gates, max_work));
     if (pending)
         *pending = world->router.fields.queued;
     return WC3LOCO_OK;
@@ -126,12 +143,17 @@ static wc3loco_flow flow_at(const cached_field *cached, vec2 point)
     const uint32_t distance = field_distance(&cached->flow, at);
     wc3loco_flow flow = {
         .reachable = distance != FIELD_UNREACHED, .at_goal = distance == 0, .goal = cell_centre(map, cached->key.goal)};
-    const int32_t direction = wc3loco__field_direction(&cached->flow, cached->key.fit, at);
-    if (direction == NO_DIRECTION)
+    if (!flow.reachable)
         return flow;
-    const vec2 offset = vec_sub(cell_centre(map, cell_moved(at, octant_step(direction), 1)), point);
-    flow.direction = vec_unit(offset);
     flow.distance = (float)(distance * (double)WC3LOCO_CELL_SIZE / FIELD_STRAIGHT);
+    const int32_t direction = wc3loco__field_direction(&cached->flow, cached->key.fit, at);
+    if (direction != NO_DIRECTION) {
+        flow.direction = vec_unit(vec_sub(cell_centre(map, cell_moved(at, octant_step(direction), 1)), point));
+        return flow;
+    }
+    const gate_hop hop = wc3loco__field_hop(&cached->flow, cached->key.fit, at);
+    flow.gate = hop.gate;
+    flow.landing = hop.landing;
     return flow;
 }
 
@@ -140,7 +162,7 @@ wc3loco_status wc3loco_sample_field(const wc3loco_world *world, wc3loco_field_id
 {
     if (!world || !flow || !valid_point(point))
         return WC3LOCO_INVALID_ARGUMENT;
-    const cached_field *cached = wc3loco__field_cache_find(&world->router.fields, id);
+    const cached_field *cached = wc3loco__field_cache_find(&world->router.fields, &world->gates, id);
     if (!cached)
         return WC3LOCO_STALE_ID;
     *flow = flow_at(cached, point);
@@ -151,6 +173,6 @@ wc3loco_status wc3loco_set_field_cache_bytes(wc3loco_world *world, size_t bytes)
 {
     if (!world)
         return WC3LOCO_INVALID_ARGUMENT;
-    wc3loco__field_cache_resize(&world->router.fields, &world->allocator, bytes);
+    wc3loco__field_cache_resize(&world->router.fields, &world->allocator, &world->gates, bytes);
     return WC3LOCO_OK;
 }

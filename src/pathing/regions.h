@@ -1,18 +1,21 @@
 /* Region labels: which cells of a fit plane connect.
  *
- * The map is cut into square blocks, and the cells of each block into connected pieces. Pieces that meet across a
- * border form a graph, and a region is one component of it. A change recuts only its own blocks.
+ * The map is cut into square blocks, and the cells of each block into connected components. Those that meet across a
+ * border form a graph, and a region is one connected part of it. A change recuts only the blocks that it touches.
+ *
+ * An islet is a region that lies within one block. It is not stored but flooded when asked about, so that the graph
+ * grows with the ways between blocks, and not with the holes inside them.
  */
 #ifndef WC3LOCO_PATHING_REGIONS_H
 #define WC3LOCO_PATHING_REGIONS_H
 
-#include "pathing/pieces.h"
+#include "pathing/components.h"
 
 struct fit_plane;
 
 /* A zeroed struct has no labels yet. */
 typedef struct regions {
-    piece_graph graph;
+    component_graph graph;
     uint32_t *stale; /* The blocks that have changed since they were cut. */
     int32_t stale_count;
     bool *is_stale;
@@ -24,6 +27,20 @@ void wc3loco__regions_free(regions *labels, const wc3loco_allocator *allocator);
 
 /* Brings the labels up to date, as every question about them needs. No overlay may lie on the plane. */
 wc3loco_status wc3loco__prepare_regions(struct fit_plane *fit, const wc3loco_allocator *allocator);
+
+/* NO_REGION where the body does not fit. The number depends on history, so it serves only for the calls below and to be
+ * compared for equality. */
+uint32_t wc3loco__region_at(const struct fit_plane *fit, cell at);
+
+/* The cells of a region in the block that has this south-west corner. False, with nothing written, if there are none.
+ */
+bool wc3loco__region_cells(const struct fit_plane *fit, uint32_t label, cell corner, block_bits *cells);
+
+/* Whether a region has a cell in a rectangle of the map. */
+bool wc3loco__region_touches(const struct fit_plane *fit, uint32_t label, cell_rect area);
+
+/* A rectangle that holds the region: the block of an islet, and else the map. */
+cell_rect wc3loco__region_bounds(const struct fit_plane *fit, uint32_t label);
 
 /* False if the body does not fit at either cell. */
 bool wc3loco__connected(const struct fit_plane *fit, cell a, cell b);

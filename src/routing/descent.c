@@ -37,6 +37,18 @@ int32_t wc3loco__field_direction(const field *flow, const fit_plane *fit, cell a
     return best;
 }
 
+gate_hop wc3loco__field_hop(const field *flow, const fit_plane *fit, cell at)
+{
+    const uint32_t distance = flow->gate_count > 0 ? field_distance(flow, at) : FIELD_UNREACHED;
+    for (size_t i = 0; i < flow->gate_count && distance != FIELD_UNREACHED; i++) {
+        const gate_link *link = &flow->gates[i].link;
+        if (flow->gates[i].distance == distance && rect_contains(link->entry, at) &&
+            wc3loco__field_direction(flow, fit, at) == NO_DIRECTION)
+            return (gate_hop){link->gate, at, link->landing};
+    }
+    return (gate_hop){0};
+}
+
 int32_t wc3loco__field_corners(const field *flow, const fit_plane *fit, cell start, cell *corners, int32_t capacity,
                                bool *complete, int32_t *work)
 {

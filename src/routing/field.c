@@ -10,7 +10,8 @@ enum {
     BASE_STEP = 60000,
     /* A cell this far behind the sweep has no neighbour left to improve, so a new page can treat it as a wall. */
     SETTLED_MARGIN = 4 * FIELD_DIAGONAL,
-    WINDOW_BITS = 32
+    WINDOW_BITS = 32,
+    ALL_SEEDED = -1
 };
 
 static int32_t windows_along(int32_t cells)
@@ -46,6 +47,7 @@ void wc3loco__field_free(field *flow, const wc3loco_allocator *allocator)
     wc3loco__release(allocator, flow->windows);
     wc3loco__release(allocator, flow->pages);
     wc3loco__release(allocator, flow->queue.keys);
+    wc3loco__release(allocator, flow->gates);
     *flow = (field){0};
 }
 
@@ -69,6 +71,7 @@ void wc3loco__field_begin(field *flow, cell goal)
     flow->page_count = 2;
     flow->goal = goal;
     flow->work_done = 0;
+    flow->gate_count = 0;
     flow->queue.count = 0;
     const uint32_t index = field_window_of(flow, goal);
     flow->windows[index].page = 1;
@@ -76,6 +79,21 @@ void wc3loco__field_begin(field *flow, cell goal)
     /* The first row has no such copy, so the southern window must be told. */
     if (goal.y % WINDOW_PITCH == 0 && goal.y > 0)
         enqueue(flow, index_across(index, SIDE_SOUTH, flow->stride), 1);
+}
+
+wc3loco_status wc3loco__field_reserve_gates(field *flow, const wc3loco_allocator *allocator, const gates *links)
+{
+    return RESERVE(allocator, flow->gates, flow->gate_capacity, (size_t)links->enabled_count);
+}
+
+void wc3loco__field_admit_gates(field *flow, fit_plane *fit, const gates *links)
+{
+    for (uint32_t slot = 0; slot < links->ids.used; slot++) {
+        gate_link link;
+        if (wc3loco__link_gate(links, slot, fit, &link))
+            flow->gates[flow->gate_count++] =
+                (field_gate){link, field_window_of(flow, link.landing_cell), .distance = FIELD_UNREACHED};
+    }
 }
 
 /* Distances that the new base cannot hold become FAR. */
@@ -139,10 +157,35 @@ static void pass_on(field *flow, uint32_t index, cell corner, uint32_t due, wind
         enqueue(flow, index, base + FAR - FIELD_DIAGONAL);
 }
 
-static void visit(field *flow, const fit_plane *fit, uint32_t index)
+static void seed_gate(window_job *job, cell corner, cell_rect entry, uint16_t distance)
+{
+    if (job->fresh)
+        memset(job->distances, UINT8_MAX, sizeof *job->distances);
+    job->fresh = false;
+    const cell_rect cells = {corner, {corner.x + WINDOW_PITCH, corner.y + WINDOW_PITCH}};
+    const cell_rect part = rect_intersection(entry, cells);
+    for (int32_t y = part.min.y - corner.y; y <= part.max.y - corner.y; y++)
+        for (int32_t x = part.min.x - corner.x; x <= part.max.x - corner.x; x++)
+            if ((job->open_rows[y] >> x & 1) && distance < job->distances->rows[y].at[x])
+                job->distances->rows[y].at[x] = distance;
+}
+
+static void note_landings(field *flow, uint32_t index)
+{
+    for (size_t i = 0; i < flow->gate_count; i++) {
+        field_gate *gate = &flow->gates[i];
+        const uint32_t distance =
+            gate->landing_window == index ? field_distance(flow, gate->link.landing_cell) : FIELD_UNREACHED;
+        if (distance != FIELD_UNREACHED && gate->seeded == 0)
+            gate->distance = distance + FIELD_STRAIGHT;
+    }
+}
+
+/* `gate` is null unless the visit is to seed one. */
+static void visit(field *flow, const fit_plane *fit, uint32_t index, const field_gate *gate)
 {
     field_window *place = &flow->windows[index];
-    const uint32_t due = place->due;
+    const uint32_t due = gate ? gate->distance : place->due;
     const uint32_t base = due < SETTLED_MARGIN ? 0 : (due - SETTLED_MARGIN) / BASE_STEP * BASE_STEP;
     place->due = FIELD_UNREACHED;
     window_job job;
@@ -157,6 +200,8 @@ static void visit(field *flow, const fit_plane *fit, uint32_t index)
     read_open(&fit->rows, corner.x, corner.y, job.open_rows);
     read_open(&fit->columns, corner.y, corner.x, job.open_columns);
     close_settled_cells(flow, page, &job);
+    if (gate)
+        seed_gate(&job, corner, gate->link.entry, (uint16_t)(due - page->base));
 
     window_line moved[SIDE_COUNT];
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
@@ -168,6 +213,37 @@ static void visit(field *flow, const fit_plane *fit, uint32_t index)
         }
     }
     pass_on(flow, index, corner, due, sweep_window(&job));
+    note_landings(flow, index);
+}
+
+/* As columns and rows. A cell on an edge that windows share is in each of them. */
+static cell_rect windows_over(cell_rect cells)
+{
+    return (cell_rect){{(cells.min.x - 1) / WINDOW_PITCH + 1, (cells.min.y - 1) / WINDOW_PITCH + 1},
+                       {cells.max.x / WINDOW_PITCH + 1, cells.max.y / WINDOW_PITCH + 1}};
+}
+
+static void visit_gate(field *flow, const fit_plane *fit, field_gate *gate)
+{
+    const cell_rect windows = windows_over(gate->link.entry);
+    const cell next = {windows.min.x + gate->seeded % rect_width(windows),
+                       windows.min.y + gate->seeded / rect_width(windows)};
+    gate->seeded = cell_equal(next, windows.max) ? ALL_SEEDED : gate->seeded + 1;
+    visit(flow, fit, (uint32_t)(next.y * flow->stride + next.x), gate);
+}
+
+/* The gate that is to be seeded before any window is visited, or null. By then its distance is final. */
+static field_gate *due_gate(const field *flow)
+{
+    field_gate *first = NULL;
+    uint64_t least = flow->queue.count > 0 ? flow->queue.keys[0] >> WINDOW_BITS : FIELD_UNREACHED;
+    for (size_t i = 0; i < flow->gate_count; i++) {
+        if (flow->gates[i].seeded != ALL_SEEDED && flow->gates[i].distance < least) {
+            first = &flow->gates[i];
+            least = first->distance;
+        }
+    }
+    return first;
 }
 
 /* A window that was queued again at a shorter distance has left an entry behind. */
@@ -178,12 +254,17 @@ static bool is_outdated(const field *flow, uint64_t key)
 
 bool wc3loco__field_run(field *flow, const fit_plane *fit, int32_t *work)
 {
-    while (flow->queue.count > 0 && *work >= FIELD_VISIT_WORK) {
-        visit(flow, fit, (uint32_t)heap_pop(&flow->queue));
+    for (field_gate *gate; (gate = due_gate(flow)) != NULL || flow->queue.count > 0;) {
+        if (*work < FIELD_VISIT_WORK)
+            return false;
+        if (gate)
+            visit_gate(flow, fit, gate);
+        else
+            visit(flow, fit, (uint32_t)heap_pop(&flow->queue), NULL);
         *work -= FIELD_VISIT_WORK;
         flow->work_done += FIELD_VISIT_WORK;
         while (flow->queue.count > 0 && is_outdated(flow, flow->queue.keys[0]))
             heap_pop(&flow->queue);
     }
-    return flow->queue.count == 0;
+    return true;
 }

@@ -19,9 +19,14 @@ void wc3loco__field_cache_free(field_cache *cache, const wc3loco_allocator *allo
     *cache = (field_cache){0};
 }
 
-static bool is_current(const cached_field *slot)
+static bool still_holds(field_basis basis, const fit_plane *fit, const gates *links)
 {
-    return slot->generation != 0 && slot->version == slot->key.fit->version;
+    return basis.plane_version == fit->version && basis.gate_layout == links->layout;
+}
+
+static bool is_current(const cached_field *slot, const gates *links)
+{
+    return slot->generation != 0 && still_holds(slot->basis, slot->key.fit, links);
 }
 
 static bool same_key(field_key a, field_key b)
@@ -29,10 +34,10 @@ static bool same_key(field_key a, field_key b)
     return a.fit == b.fit && cell_equal(a.goal, b.goal);
 }
 
-const cached_field *wc3loco__field_cache_find(const field_cache *cache, wc3loco_field_id id)
+const cached_field *wc3loco__field_cache_find(const field_cache *cache, const gates *links, wc3loco_field_id id)
 {
     const cached_field *slot = id.slot < cache->slot_count ? &cache->slots[id.slot] : NULL;
-    return slot && slot->generation == id.generation && is_current(slot) ? slot : NULL;
+    return slot && slot->generation == id.generation && is_current(slot, links) ? slot : NULL;
 }
 
 static wc3loco_status enqueue(field_cache *cache, const wc3loco_allocator *allocator, field_key key)
@@ -47,12 +52,12 @@ static wc3loco_status enqueue(field_cache *cache, const wc3loco_allocator *alloc
     return WC3LOCO_OK;
 }
 
-wc3loco_status wc3loco__field_cache_request(field_cache *cache, const wc3loco_allocator *allocator, field_key key,
-                                            wc3loco_field_id *id)
+wc3loco_status wc3loco__field_cache_request(field_cache *cache, const wc3loco_allocator *allocator, const gates *links,
+                                            field_key key, wc3loco_field_id *id)
 {
     for (uint32_t i = 0; i < cache->slot_count; i++) {
         cached_field *slot = &cache->slots[i];
-        if (same_key(slot->key, key) && is_current(slot)) {
+        if (same_key(slot->key, key) && is_current(slot, links)) {
             slot->last_asked = ++cache->clock;
             *id = (wc3loco_field_id){i, slot->generation};
             return WC3LOCO_OK;
@@ -86,21 +91,22 @@ static cached_field *least_wanted(const field_cache *cache)
     return least;
 }
 
-static void trim(field_cache *cache, const wc3loco_allocator *allocator)
+static void trim(field_cache *cache, const wc3loco_allocator *allocator, const gates *links)
 {
     for (size_t i = 0; i < cache->slot_count; i++)
-        if (cache->slots[i].generation != 0 && !is_current(&cache->slots[i]))
+        if (cache->slots[i].generation != 0 && !is_current(&cache->slots[i], links))
             drop(cache, allocator, &cache->slots[i]);
     for (cached_field *slot; cache->bytes > cache->byte_limit && (slot = least_wanted(cache)) != NULL;)
         drop(cache, allocator, slot);
 }
 
-void wc3loco__field_cache_resize(field_cache *cache, const wc3loco_allocator *allocator, size_t bytes)
+void wc3loco__field_cache_resize(field_cache *cache, const wc3loco_allocator *allocator, const gates *links,
+                                 size_t bytes)
 {
     cache->byte_limit = bytes;
     if (bytes == 0)
         cache->last_generation++; /* So that none is the newest. */
-    trim(cache, allocator);
+    trim(cache, allocator, links);
     if (!cache->started)
         wc3loco__field_free(&cache->next, allocator);
 }
@@ -111,7 +117,7 @@ static void dequeue(field_cache *cache)
     cache->started = false;
 }
 
-static void keep_finished(field_cache *cache, const wc3loco_allocator *allocator)
+static void keep_finished(field_cache *cache, const wc3loco_allocator *allocator, const gates *links)
 {
     size_t empty = 0;
     while (empty < cache->slot_count && cache->slots[empty].generation != 0)
@@ -119,43 +125,48 @@ static void keep_finished(field_cache *cache, const wc3loco_allocator *allocator
     cache->slot_count += empty == cache->slot_count;
     cache->last_generation += cache->last_generation == UINT32_MAX ? 2 : 1;
     cache->slots[empty] = (cached_field){.key = cache->queue[0],
-                                         .version = cache->next_version,
+                                         .basis = cache->next_basis,
                                          .last_asked = ++cache->clock,
                                          .generation = cache->last_generation,
                                          .flow = cache->next};
     cache->bytes += field_bytes(&cache->next);
     cache->next = (field){0};
     dequeue(cache);
-    trim(cache, allocator);
+    trim(cache, allocator, links);
 }
 
-static wc3loco_status build_slice(field_cache *cache, const wc3loco_allocator *allocator, int32_t *work)
+static wc3loco_status build_slice(field_cache *cache, const wc3loco_allocator *allocator, const gates *links,
+                                  int32_t *work)
 {
     const field_key key = cache->queue[0];
     const frame *map = &key.fit->map;
-    const bool resuming = cache->started && cache->next_version == key.fit->version;
+    const bool resuming = cache->started && still_holds(cache->next_basis, key.fit, links);
     const int32_t windows = (map->width / WINDOW_PITCH + 1) * (map->height / WINDOW_PITCH + 1);
     const int32_t most = FIELD_VISIT_WORK * min_i32(windows, resuming ? FURTHER_VISITS : FIRST_VISITS);
     TRY(RESERVE(allocator, cache->slots, cache->slot_capacity, cache->slot_count + 1));
     TRY(wc3loco__field_reserve(&cache->next, allocator, map, most, resuming));
-    if (!resuming)
+    TRY(wc3loco__field_reserve_gates(&cache->next, allocator, links));
+    if (!resuming) {
         wc3loco__field_begin(&cache->next, key.goal);
+        wc3loco__field_admit_gates(&cache->next, key.fit, links);
+    }
     cache->started = true;
-    cache->next_version = key.fit->version;
+    cache->next_basis = (field_basis){key.fit->version, links->layout};
     int32_t slice = min_i32(*work, most);
     *work -= slice;
     if (wc3loco__field_run(&cache->next, key.fit, &slice))
-        keep_finished(cache, allocator);
+        keep_finished(cache, allocator, links);
     *work += slice;
     return WC3LOCO_OK;
 }
 
-wc3loco_status wc3loco__field_cache_advance(field_cache *cache, const wc3loco_allocator *allocator, int32_t max_work)
+wc3loco_status wc3loco__field_cache_advance(field_cache *cache, const wc3loco_allocator *allocator, const gates *links,
+                                            int32_t max_work)
 {
     int32_t work = allowance(cache->saved_work, max_work);
     while (cache->queued > 0 && work >= FIELD_VISIT_WORK) {
         if (fit_has(cache->queue[0].fit, cache->queue[0].goal))
-            TRY(build_slice(cache, allocator, &work));
+            TRY(build_slice(cache, allocator, links, &work));
         else
             dequeue(cache); /* Something stands on the goal now, so its askers will want another cell. */
     }

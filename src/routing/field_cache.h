@@ -8,13 +8,18 @@
 enum { MAX_QUEUED_FIELDS = 4096 };
 
 typedef struct field_key {
-    const fit_plane *fit;
+    fit_plane *fit;
     cell goal;
 } field_key;
 
+/* What a field was built on. */
+typedef struct field_basis {
+    uint64_t plane_version, gate_layout;
+} field_basis;
+
 typedef struct cached_field {
     field_key key;
-    uint64_t version;    /* Of the plane that it was built on. */
+    field_basis basis;
     uint64_t last_asked; /* On the cache's clock. */
     uint32_t generation; /* 0 in an empty slot. */
     field flow;
@@ -26,7 +31,7 @@ typedef struct field_cache {
 
     field next; /* That of the first in the queue, once `started`. It inherits the memory of a dropped field. */
     bool started;
-    uint64_t next_version;
+    field_basis next_basis;
     int32_t saved_work;
 
     cached_field *slots;
@@ -39,12 +44,14 @@ typedef struct field_cache {
 void wc3loco__field_cache_free(field_cache *cache, const wc3loco_allocator *allocator);
 
 /* These three behave as their public calls do. */
-wc3loco_status wc3loco__field_cache_request(field_cache *cache, const wc3loco_allocator *allocator, field_key key,
-                                            wc3loco_field_id *id);
-wc3loco_status wc3loco__field_cache_advance(field_cache *cache, const wc3loco_allocator *allocator, int32_t max_work);
-void wc3loco__field_cache_resize(field_cache *cache, const wc3loco_allocator *allocator, size_t bytes);
+wc3loco_status wc3loco__field_cache_request(field_cache *cache, const wc3loco_allocator *allocator, const gates *links,
+                                            field_key key, wc3loco_field_id *id);
+wc3loco_status wc3loco__field_cache_advance(field_cache *cache, const wc3loco_allocator *allocator, const gates *links,
+                                            int32_t max_work);
+void wc3loco__field_cache_resize(field_cache *cache, const wc3loco_allocator *allocator, const gates *links,
+                                 size_t bytes);
 
 /* Null for a stale id. */
-const cached_field *wc3loco__field_cache_find(const field_cache *cache, wc3loco_field_id id);
+const cached_field *wc3loco__field_cache_find(const field_cache *cache, const gates *links, wc3loco_field_id id);
 
 #endif

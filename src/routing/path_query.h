@@ -11,7 +11,7 @@ typedef struct path_query {
     wc3loco_path_def def;
 
     const fit_plane *fit; /* What the search ran on, and at which version. Null if it must start afresh. */
-    uint64_t version;
+    uint64_t version, gate_layout;
     vec2 start, end;
     bool falls_short;
     bool is_straight; /* The line from the start to the end is the path, and there is no search. */
@@ -21,14 +21,16 @@ typedef struct path_query {
 
     cell *waypoints;
     vec2 *points;
-    size_t point_count, waypoint_capacity, point_capacity;
+    wc3loco_path_jump *jumps;
+    size_t point_count, jump_count, waypoint_capacity, point_capacity, jump_capacity;
 } path_query;
 
 void wc3loco__path_query_free(path_query *query, const wc3loco_allocator *allocator);
 
-/* Searches by a valid def and leaves the path in `points`. When resuming, it goes on with the last search if that asked
- * the same. */
+/* Searches by a valid def and leaves the path in `points` and `jumps`. When resuming, it goes on with the last search
+ * if that asked the same. */
 wc3loco_status wc3loco__path_query_run(path_query *query, const wc3loco_allocator *allocator, const space *room,
-                                       const wc3loco_path_def *def, bool resuming, wc3loco_path *path);
+                                       const gates *links, const wc3loco_path_def *def, bool resuming,
+                                       wc3loco_path *path);
 
 #endif

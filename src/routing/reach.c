@@ -1,13 +1,14 @@
 #include "routing/reach.h"
 
 #include "placement/rings.h"
-#include "routing/steps.h"
+#include "routing/gate_network.h"
 
 typedef struct reach_search {
-    const piece_graph *graph;
+    const fit_plane *fit;
     uint32_t label;
+    cell_rect bounds; /* Of its region. */
     grid_point goal;
-    cell near; /* The cell of the map that is nearest to it. */
+    cell near; /* The cell within them that is nearest to it. */
     cell best;
     double best_distance; /* Squared. */
 } reach_search;
@@ -28,7 +29,7 @@ static void consider(reach_search *reach, cell at)
 }
 
 /* In each row, only the nearest cell on either side of the goal can win. */
-static void consider_piece(reach_search *reach, const block_bits *cells, cell corner, int32_t nearest_column)
+static void consider_cells(reach_search *reach, const block_bits *cells, cell corner, int32_t nearest_column)
 {
     const uint32_t western = (UINT32_C(1) << (nearest_column - corner.x)) - 1;
     for (int32_t y = 0; y < BLOCK_SIDE; y++) {
@@ -43,54 +44,82 @@ static void consider_piece(reach_search *reach, const block_bits *cells, cell co
 static bool consider_block(reach_search *reach, int32_t column, int32_t row)
 {
     const cell corner = {column * BLOCK_SIDE, row * BLOCK_SIDE};
-    const cell nearest = {clamp_i32(reach->near.x, corner.x, corner.x + BLOCK_SIDE - 1),
-                          clamp_i32(reach->near.y, corner.y, corner.y + BLOCK_SIDE - 1)};
+    const cell nearest = rect_nearest_cell(block_cells_from(corner), reach->near);
     if (squared_distance(reach, nearest) > reach->best_distance)
         return false;
-    const piece_graph *graph = reach->graph;
-    for (uint32_t i = graph->first[block_index(graph, column, row)]; i != NO_PIECE; i = graph->pieces[i].next)
-        if (graph->pieces[i].region == reach->label)
-            consider_piece(reach, &graph->pieces[i].cells, corner, nearest.x);
+    block_bits cells;
+    if (wc3loco__region_cells(reach->fit, reach->label, corner, &cells))
+        consider_cells(reach, &cells, corner, nearest.x);
     return true;
+}
+
+static cell block_of(cell at)
+{
+    return (cell){at.x / BLOCK_SIDE, at.y / BLOCK_SIDE};
 }
 
 static bool consider_ring(reach_search *reach, int32_t radius)
 {
-    const cell_rect ring =
-        rect_grown(rect_of_cell((cell){reach->near.x / BLOCK_SIDE, reach->near.y / BLOCK_SIDE}), radius);
+    const cell_rect ring = rect_grown(rect_of_cell(block_of(reach->near)), radius);
     const cell_rect part =
-        rect_intersection(ring, (cell_rect){{0, 0}, {reach->graph->columns - 1, reach->graph->rows - 1}});
+        rect_intersection(ring, (cell_rect){block_of(reach->bounds.min), block_of(reach->bounds.max)});
     bool mattered = false;
     for (int32_t row = part.min.y; row <= part.max.y; row++) {
         const bool whole_row = row == ring.min.y || row == ring.max.y;
         for (int32_t column = ring.min.x; column <= part.max.x; column += whole_row ? 1 : 2 * radius)
-            if (column >= 0)
+            if (column >= part.min.x)
                 mattered |= consider_block(reach, column, row);
     }
     return mattered;
 }
 
-cell wc3loco__closest_reachable(const fit_plane *fit, cell from, vec2 goal)
+static void consider_region(reach_search *reach, uint32_t label, cell goal)
 {
-    const frame *map = &fit->map;
-    const cell goal_cell = cell_of(map, goal);
+    reach->label = label;
+    reach->bounds = wc3loco__region_bounds(reach->fit, label);
+    reach->near = rect_nearest_cell(reach->bounds, goal);
+    for (int32_t radius = 0; consider_ring(reach, radius);)
+        radius++;
+}
+
+bool wc3loco__can_reach(fit_plane *fit, const gates *links, cell from, cell to)
+{
+    if (wc3loco__connected(fit, from, to))
+        return true;
+    if (links->enabled_count == 0 || !fit_has(fit, from) || !fit_has(fit, to))
+        return false;
+    gate_network network;
+    wc3loco__network_from(&network, links, fit, from);
+    return wc3loco__network_reaches(&network, fit, to);
+}
+
+cell wc3loco__closest_through_gates(fit_plane *fit, const gates *links, cell from, vec2 goal)
+{
+    const cell goal_cell = cell_of(&fit->map, goal);
     if (wc3loco__connected(fit, from, goal_cell))
         return goal_cell;
-    reach_search reach = {
-        .graph = &fit->labels.graph,
-        .label = region_at(&fit->labels.graph, from),
-        .goal = grid_point_of(map, goal),
-        .near = {clamp_i32(goal_cell.x, 0, map->width - 1), clamp_i32(goal_cell.y, 0, map->height - 1)},
-        .best = from};
+    gate_network network;
+    wc3loco__network_from(&network, links, fit, from);
+    if (wc3loco__network_reaches(&network, fit, goal_cell))
+        return goal_cell;
+    reach_search reach = {.fit = fit, .goal = grid_point_of(&fit->map, goal), .best = from};
     reach.best_distance = squared_distance(&reach, from);
-    for (int32_t radius = 0; consider_ring(&reach, radius);)
-        radius++;
+    /* The landings bound the search from the outset. */
+    FOR_EACH_LINK (slot, &network.known)
+        consider(&reach, network.links[slot].landing_cell);
+    for (int32_t zone = 0; zone < network.zone_count; zone++)
+        consider_region(&reach, network.zones[zone].label, goal_cell);
     return reach.best;
 }
 
-bool wc3loco__reach_towards(const fit_plane *fit, vec2 from, vec2 goal, vec2 *end)
+cell wc3loco__closest_reachable(const fit_plane *fit, cell from, vec2 goal)
 {
-    const cell closest = wc3loco__closest_reachable(fit, cell_of(&fit->map, from), goal);
+    return wc3loco__closest_through_gates((fit_plane *)fit, NO_GATES, from, goal);
+}
+
+bool wc3loco__reach_towards(fit_plane *fit, const gates *links, vec2 from, vec2 goal, vec2 *end)
+{
+    const cell closest = wc3loco__closest_through_gates(fit, links, cell_of(&fit->map, from), goal);
     const bool reached = cell_equal(closest, cell_of(&fit->map, goal));
     *end = reached ? goal : cell_centre(&fit->map, closest);
     return reached;

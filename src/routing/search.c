@@ -1,5 +1,6 @@
 /* Jump point search (Harabor and Grastien) without corner cutting. A diagonal queues the jump points that it sees to
- * either side, not its own cells, and it is put off once it has strayed from the goal. */
+ * either side, not its own cells, and it is put off once it has strayed from the goal. The first cell of a gate stops
+ * a scan as the goal does. */
 #include "routing/search.h"
 
 #include "routing/scan.h"
@@ -14,7 +15,8 @@ enum {
     /* Steps that a diagonal takes past the goal's row or column, or away from the goal, before it is put off. */
     STEPS_ASIDE = 24,
     STEPS_AWAY = 8,
-    MAX_LEADS = 64
+    MAX_LEADS = 64,
+    GATES_PER_WORK = 8 /* That a scan is compared with. */
 };
 
 /* The scans from one node. What they find is offered in a batch, so that they need not branch on it. */
@@ -24,6 +26,9 @@ typedef struct scout {
     int32_t work; /* What is left, before the leads are paid for. */
     int32_t lead_count;
     search_lead *leads;
+    const gate_link *links; /* Null if the search takes no gates. */
+    const link_set *exits;
+    int32_t gate_work; /* For each scan. */
 } scout;
 
 /* One cell, and its place in each copy of the plane. */
@@ -50,7 +55,34 @@ static inline int32_t work_left(const scout *look)
 
 static inline bool can_go_on(const scout *look)
 {
-    return work_left(look) >= MAX_STEP_WORK && look->lead_count <= MAX_LEADS - 2;
+    return work_left(look) >= MAX_STEP_WORK + 2 * look->gate_work && look->lead_count <= MAX_LEADS - 2;
+}
+
+/* The steps along one axis after which a cell lies from `low` to `high`. */
+typedef struct step_range {
+    int32_t first, last;
+} step_range;
+
+static inline step_range steps_within(int32_t from, int32_t step, int32_t low, int32_t high)
+{
+    if (step == 0)
+        return (step_range){0, from >= low && from <= high ? INT32_MAX : -1};
+    return step > 0 ? (step_range){low - from, high - from} : (step_range){from - high, from - low};
+}
+
+/* The first step on which a line comes into a gate from outside it, or INT32_MAX. */
+static int32_t steps_to_gate(const gate_link *links, const link_set *exits, cell from, cell step)
+{
+    int32_t least = INT32_MAX;
+    FOR_EACH_LINK (slot, exits) {
+        const cell_rect entry = links[slot].entry;
+        const step_range across = steps_within(from.x, step.x, entry.min.x, entry.max.x);
+        const step_range along = steps_within(from.y, step.y, entry.min.y, entry.max.y);
+        const int32_t first = max_i32(across.first, along.first);
+        if (first > 0 && first <= min_i32(across.last, along.last))
+            least = min_i32(least, first);
+    }
+    return least;
 }
 
 /* Notes the goal or the jump point that lies along a row or a column. False if the very first cell is blocked. */
@@ -63,6 +95,12 @@ SPECIALISED bool jump_straight(scout *look, const outlook *from, int32_t directi
         const int32_t to_goal = (look->goal.x - from->at.x) * step.x + (look->goal.y - from->at.y) * step.y;
         if (to_goal > 0 && to_goal < stop.distance)
             stop = (scan_stop){.distance = to_goal};
+    }
+    if (look->links) {
+        const int32_t to_gate = steps_to_gate(look->links, look->exits, from->at, step);
+        look->work -= look->gate_work;
+        if (to_gate < stop.distance)
+            stop = (scan_stop){.distance = to_gate};
     }
     note(look, cell_moved(from->at, step, stop.distance), direction, !stop.blocked);
     return stop.distance > (int32_t)stop.blocked;
@@ -82,7 +120,8 @@ static inline int32_t last_step(cell origin, cell step, cell goal)
 SPECIALISED bool jump_diagonally(scout *look, const fit_plane *fit, int32_t direction)
 {
     const cell step = octant_step(direction);
-    const int32_t last = last_step(look->origin, step, look->goal);
+    const int32_t last = min_i32(last_step(look->origin, step, look->goal),
+                                 look->links ? steps_to_gate(look->links, look->exits, look->origin, step) : INT32_MAX);
     outlook from = outlook_at(fit, cell_moved(look->origin, step, look->walked));
     for (bool sides_open = step_is_legal(fit, from.at, step);;) {
         from.at = cell_moved(from.at, step, 1);
@@ -137,21 +176,53 @@ SPECIALISED bool jump_in(scout *look, const fit_plane *fit, int32_t direction)
 }
 
 /* Goes on with the current node's directions. Returns the work that is left. */
-static int32_t expand(search *finder, const fit_plane *fit, int32_t work)
+SPECIALISED int32_t expand_with(search *finder, const fit_plane *fit, scout look)
 {
     search_lead leads[MAX_LEADS];
-    scout look = {.origin = node_cell(&finder->nodes[finder->current]),
-                  .goal = finder->goal,
-                  .work = work,
-                  .walked = finder->walked,
-                  .leads = leads};
+    look.origin = node_cell(&finder->nodes[finder->current]);
+    look.goal = finder->goal;
+    look.walked = finder->walked;
+    look.leads = leads;
     uint32_t directions = finder->directions;
-    while (directions && can_go_on(&look) && jump_in(&look, fit, lowest_bit(directions)))
-        directions &= directions - 1;
+    for (; directions % GATES_TO_TRY && can_go_on(&look); directions &= directions - 1)
+        if (!(look.links ? jump(&look, fit, lowest_bit(directions)) : jump_in(&look, fit, lowest_bit(directions))))
+            break;
     finder->directions = directions;
     finder->walked = look.walked;
     wc3loco__search_offer(finder, leads, look.lead_count);
     return work_left(&look);
+}
+
+static int32_t expand(search *finder, const fit_plane *fit, int32_t work)
+{
+    return expand_with(finder, fit, (scout){.work = work});
+}
+
+/* Tries the next gate that the current node is in. */
+static int32_t try_gate(search *finder, int32_t work)
+{
+    const link_set *exits = exits_from(finder, finder->current);
+    const gate_link *links = finder->network->links;
+    int32_t slot = link_set_next(exits, finder->walked);
+    while (slot != NO_LINK && !rect_contains(links[slot].entry, node_cell(&finder->nodes[finder->current])))
+        slot = link_set_next(exits, slot + 1);
+    if (slot == NO_LINK) {
+        finder->directions = 0;
+        finder->walked = 0;
+        return work;
+    }
+    finder->walked = slot + 1;
+    wc3loco__search_offer_jump(finder, &links[slot]);
+    return work - OFFER_WORK;
+}
+
+static int32_t expand_among_gates(search *finder, const fit_plane *fit, int32_t work, int32_t gate_work)
+{
+    if (finder->directions == GATES_TO_TRY)
+        return try_gate(finder, work);
+    const link_set *exits = exits_from(finder, finder->current);
+    return expand_with(finder, fit,
+                       (scout){.work = work, .links = finder->network->links, .exits = exits, .gate_work = gate_work});
 }
 
 /* A straight way turns only round the end of a wall: where the cell behind it on that side is blocked. */
@@ -183,7 +254,7 @@ static void take_next_node(search *finder, const fit_plane *fit)
         if (cell_equal(node_cell(node), finder->goal))
             finder->state = SEARCH_FOUND;
         else
-            finder->directions = onward_directions(fit, node);
+            finder->directions = onward_directions(fit, node) | (finder->takes_gates ? GATES_TO_TRY : 0);
         return;
     }
     finder->state = SEARCH_EXHAUSTED;
@@ -191,12 +262,13 @@ static void take_next_node(search *finder, const fit_plane *fit)
 
 search_state wc3loco__search_run(search *finder, const fit_plane *fit, int32_t *work)
 {
-    while (finder->state == SEARCH_PENDING && *work >= MAX_STEP_WORK) {
+    const int32_t gate_work = finder->takes_gates ? 1 + link_set_count(&finder->network->known) / GATES_PER_WORK : 0;
+    while (finder->state == SEARCH_PENDING && *work >= MAX_STEP_WORK + 2 * gate_work) {
         if (!finder->directions) {
             take_next_node(finder, fit);
             *work -= EXPANSION_WORK;
         }
-        *work = expand(finder, fit, *work);
+        *work = finder->takes_gates ? expand_among_gates(finder, fit, *work, gate_work) : expand(finder, fit, *work);
     }
     return finder->state;
 }

@@ -30,15 +30,23 @@ static void rebuild_index(search *finder)
         *index_slot(finder, node_cell(&finder->nodes[i])) = i + 1;
 }
 
+static inline uint64_t least_left(const search *finder, uint32_t number)
+{
+    const cell at = node_cell(&finder->nodes[number]);
+    return finder->takes_gates ? wc3loco__least_to_goal(finder->network, finder->zones[number], at)
+                               : octile_cost(at, finder->goal);
+}
+
 static inline void enqueue(search *finder, uint32_t number)
 {
-    const search_node *node = &finder->nodes[number];
-    heap_push(&finder->queue, queue_key(node->cost + octile_cost(node_cell(node), finder->goal), number));
+    heap_push(&finder->queue, queue_key(finder->nodes[number].cost + least_left(finder, number), number));
 }
 
 static wc3loco_status reserve(search *finder, const wc3loco_allocator *allocator, size_t nodes, size_t queued)
 {
     TRY(RESERVE(allocator, finder->nodes, finder->node_capacity, nodes));
+    if (finder->network)
+        TRY(RESERVE(allocator, finder->zones, finder->zone_capacity, finder->node_capacity));
     TRY(RESERVE(allocator, finder->queue.keys, finder->queue.capacity, queued));
     TRY(RESERVE(allocator, finder->index, finder->index_capacity, (size_t)1 << index_bits_for(nodes)));
     return RESERVE(allocator, finder->corners, finder->corner_capacity, 2 * nodes);
@@ -56,9 +64,19 @@ wc3loco_status wc3loco__search_reserve_nodes(search *finder, const wc3loco_alloc
     return reserve(finder, allocator, node_count, node_count);
 }
 
+wc3loco_status wc3loco__search_reserve_gates(search *finder, const wc3loco_allocator *allocator)
+{
+    TRY(RESERVE(allocator, finder->zones, finder->zone_capacity, finder->node_capacity));
+    if (!finder->network)
+        finder->network = wc3loco__allocate(allocator, 1, sizeof *finder->network);
+    return finder->network ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY;
+}
+
 void wc3loco__search_free(search *finder, const wc3loco_allocator *allocator)
 {
     wc3loco__release(allocator, finder->nodes);
+    wc3loco__release(allocator, finder->network);
+    wc3loco__release(allocator, finder->zones);
     wc3loco__release(allocator, finder->queue.keys);
     wc3loco__release(allocator, finder->index);
     wc3loco__release(allocator, finder->corners);
@@ -73,6 +91,7 @@ void wc3loco__search_begin(search *finder, cell start, cell goal)
     finder->current = 0;
     finder->directions = 0;
     finder->walked = 0;
+    finder->takes_gates = false;
     finder->nodes[0] = (search_node){.x = (int16_t)start.x, .y = (int16_t)start.y, .arrival = NO_DIRECTION};
     finder->node_count = 1;
     finder->queue.count = 0;
@@ -80,7 +99,22 @@ void wc3loco__search_begin(search *finder, cell start, cell goal)
     enqueue(finder, 0);
 }
 
-static void offer(search *finder, cell at, uint64_t cost, int32_t arrival)
+void wc3loco__search_admit_gates(search *finder, fit_plane *fit, const gates *links)
+{
+    if (links->enabled_count == 0)
+        return;
+    wc3loco__network_from(finder->network, links, fit, finder->start);
+    wc3loco__network_aim(finder->network, fit, finder->goal);
+    finder->zones[0] = 0;
+    finder->takes_gates = link_set_next(exits_from(finder, 0), 0) != NO_LINK;
+}
+
+uint64_t wc3loco__search_least_by_gates(const search *finder)
+{
+    return finder->takes_gates ? wc3loco__least_by_gates(finder->network, 0, finder->start) : NO_WAY;
+}
+
+static inline void offer(search *finder, cell at, uint64_t cost, int32_t arrival, uint8_t zone)
 {
     uint32_t *slot = index_slot(finder, at);
     if (!*slot)
@@ -92,7 +126,9 @@ static void offer(search *finder, cell at, uint64_t cost, int32_t arrival)
                                           .x = (int16_t)at.x,
                                           .y = (int16_t)at.y,
                                           .parent = finder->current & LAST_NODE,
-                                          .arrival = (uint32_t)arrival & (DIRECTIONS - 1)};
+                                          .arrival = (uint32_t)arrival & (2 * DIRECTIONS - 1)};
+    if (finder->takes_gates)
+        finder->zones[number] = zone;
     enqueue(finder, number);
     if ((finder->node_count * INDEX_SLOTS_PER_NODE) >> finder->index_bits)
         rebuild_index(finder);
@@ -101,6 +137,7 @@ static void offer(search *finder, cell at, uint64_t cost, int32_t arrival)
 void wc3loco__search_offer(search *finder, search_lead *leads, int32_t count)
 {
     const search_node parent = finder->nodes[finder->current];
+    const uint8_t zone = finder->takes_gates ? finder->zones[finder->current] : 0;
     /* Half of all leads are known already. Most of those can be sifted out without a branch to mispredict. */
     int32_t kept = 0;
     for (int32_t i = 0; i < count; i++) {
@@ -113,8 +150,14 @@ void wc3loco__search_offer(search *finder, search_lead *leads, int32_t count)
     }
     for (int32_t i = 0; i < kept; i++) {
         const cell at = {leads[i].x, leads[i].y};
-        offer(finder, at, parent.cost + octile_cost(node_cell(&parent), at), leads[i].arrival);
+        offer(finder, at, parent.cost + octile_cost(node_cell(&parent), at), leads[i].arrival, zone);
     }
+}
+
+void wc3loco__search_offer_jump(search *finder, const gate_link *link)
+{
+    offer(finder, link->landing_cell, finder->nodes[finder->current].cost + JUMP_COST, NO_DIRECTION,
+          (uint8_t)link->zone);
 }
 
 /* Costs that rise from parent to child rule out a loop. */
@@ -123,17 +166,26 @@ static bool node_is_sound(const search *finder, const frame *map, uint32_t numbe
     const search_node *node = &finder->nodes[number];
     if (!frame_contains(map, node_cell(node)) || node->arrival > NO_DIRECTION || node->parent >= finder->node_count)
         return false;
+    if (finder->takes_gates && finder->zones[number] >= finder->network->zone_count)
+        return false;
     return number == 0 ? node->cost == 0 : node->cost > finder->nodes[node->parent].cost;
+}
+
+static bool expansion_is_sound(const search *finder, const frame *map)
+{
+    if (finder->current >= finder->node_count || (uint32_t)finder->walked > WC3LOCO_MAX_MAP_SIDE ||
+        finder->directions >> (DIRECTIONS + finder->takes_gates))
+        return false;
+    if (finder->directions == GATES_TO_TRY)
+        return true;
+    const cell step = finder->directions ? octant_step(lowest_bit(finder->directions)) : (cell){0, 0};
+    return frame_contains(map, cell_moved(node_cell(&finder->nodes[finder->current]), step, finder->walked)) &&
+           (finder->walked == 0 || (step.x != 0 && step.y != 0));
 }
 
 bool wc3loco__search_restore(search *finder, const frame *map)
 {
-    if (finder->current >= finder->node_count || finder->node_count > LAST_NODE || finder->directions >> DIRECTIONS ||
-        (uint32_t)finder->walked > WC3LOCO_MAX_MAP_SIDE || !frame_contains(map, finder->goal))
-        return false;
-    const cell step = finder->directions ? octant_step(lowest_bit(finder->directions)) : (cell){0, 0};
-    if (!frame_contains(map, cell_moved(node_cell(&finder->nodes[finder->current]), step, finder->walked)) ||
-        (finder->walked > 0 && (step.x == 0 || step.y == 0)))
+    if (finder->node_count > LAST_NODE || !frame_contains(map, finder->goal) || !expansion_is_sound(finder, map))
         return false;
     finder->queue.count = 0;
     for (uint32_t i = 0; i < finder->node_count; i++) {
@@ -151,7 +203,7 @@ static uint32_t nearest_node(const search *finder)
     uint32_t nearest = 0;
     uint64_t least = UINT64_MAX;
     for (uint32_t i = 0; i < finder->node_count; i++) {
-        const uint64_t left = octile_cost(node_cell(&finder->nodes[i]), finder->goal);
+        const uint64_t left = least_left(finder, i);
         if (left < least) {
             least = left;
             nearest = i;
@@ -176,13 +228,49 @@ static cell *prepend_corner(cell *first, const cell *last, cell at)
     return first;
 }
 
+static bool begins_leg(const search *finder, uint32_t number)
+{
+    return number == 0 || finder->nodes[number].arrival == NO_DIRECTION;
+}
+
+static gate_hop hop_to(const search *finder, uint32_t landing)
+{
+    const uint32_t parent = finder->nodes[landing].parent;
+    const cell entry = node_cell(&finder->nodes[parent]);
+    FOR_EACH_LINK (slot, exits_from(finder, parent)) {
+        const gate_link *link = &finder->network->links[slot];
+        if (rect_contains(link->entry, entry) && cell_equal(link->landing_cell, node_cell(&finder->nodes[landing])))
+            return (gate_hop){link->gate, entry, link->landing};
+    }
+    return (gate_hop){0};
+}
+
+/* The last node of a leg. */
+static uint32_t end_of_leg(const search *finder, int32_t leg, gate_hop *hop)
+{
+    uint32_t end = finder->state == SEARCH_FOUND ? finder->current : nearest_node(finder);
+    int32_t jumps = 0;
+    for (uint32_t number = end; finder->takes_gates && number != 0; number = finder->nodes[number].parent)
+        jumps += begins_leg(finder, number);
+    *hop = (gate_hop){0};
+    for (; jumps > leg; end = finder->nodes[end].parent)
+        if (begins_leg(finder, end) && --jumps == leg)
+            *hop = hop_to(finder, end);
+    return end;
+}
+
 int32_t wc3loco__search_corners(search *finder, const cell **corners)
 {
-    uint32_t number = finder->state == SEARCH_FOUND ? finder->current : nearest_node(finder);
+    return wc3loco__search_leg(finder, 0, corners, &(gate_hop){0});
+}
+
+int32_t wc3loco__search_leg(search *finder, int32_t leg, const cell **corners, gate_hop *hop)
+{
+    uint32_t number = end_of_leg(finder, leg, hop);
     cell *const last = finder->corners + 2 * (size_t)finder->node_count - 1;
     cell *first = last;
     *last = node_cell(&finder->nodes[number]);
-    for (; number != 0; number = finder->nodes[number].parent) {
+    for (; !begins_leg(finder, number); number = finder->nodes[number].parent) {
         const cell to = node_cell(&finder->nodes[number]);
         const cell from = node_cell(&finder->nodes[finder->nodes[number].parent]);
         const int32_t diagonals = min_i32(abs_i32(to.x - from.x), abs_i32(to.y - from.y));

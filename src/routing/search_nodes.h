@@ -5,21 +5,11 @@
 #include "routing/search.h"
 
 enum {
-    /* Their ratio is within 4e-10 of the root of 2, and the longest route on the largest map costs under 2^40. */
-    STRAIGHT_COST = 33461,
-    DIAGONAL_COST = 47321,
     NODE_BITS = 24,
     LAST_NODE = (1 << NODE_BITS) - 1,
-    OFFER_WORK = 12 /* For each lead. */
+    OFFER_WORK = 12, /* For each lead. */
+    GATES_TO_TRY = 1 << DIRECTIONS
 };
-
-static inline uint64_t octile_cost(cell from, cell to)
-{
-    const int32_t across = abs_i32(to.x - from.x);
-    const int32_t along = abs_i32(to.y - from.y);
-    return (uint64_t)max_i32(across, along) * STRAIGHT_COST +
-           (uint64_t)min_i32(across, along) * (DIAGONAL_COST - STRAIGHT_COST);
-}
 
 static inline cell node_cell(const search_node *node)
 {
@@ -45,5 +35,14 @@ typedef struct search_lead {
 
 /* Queues each lead, in order, unless its cell already has as short a way. It overwrites the list. */
 void wc3loco__search_offer(search *finder, search_lead *leads, int32_t count);
+
+/* Queues the far end of a gate that the current node is in. */
+void wc3loco__search_offer_jump(search *finder, const gate_link *link);
+
+/* The gates that lead on from a node's zone. The search must take gates. */
+static inline const link_set *exits_from(const search *finder, uint32_t number)
+{
+    return &finder->network->zones[finder->zones[number]].exits;
+}
 
 #endif

@@ -7,6 +7,17 @@
 /* Directions are octants, so the odd ones are diagonal. */
 enum { DIRECTIONS = 8, NO_DIRECTION = DIRECTIONS };
 
+/* Their ratio is within 4e-10 of the root of 2, and the longest route on the largest map costs under 2^40. */
+enum { STRAIGHT_COST = 33461, DIAGONAL_COST = 47321 };
+
+static inline uint64_t octile_cost(cell from, cell to)
+{
+    const int32_t across = abs_i32(to.x - from.x);
+    const int32_t along = abs_i32(to.y - from.y);
+    return (uint64_t)max_i32(across, along) * STRAIGHT_COST +
+           (uint64_t)min_i32(across, along) * (DIAGONAL_COST - STRAIGHT_COST);
+}
+
 static inline bool is_diagonal(int32_t direction)
 {
     return direction & 1;
@@ -20,6 +31,11 @@ static inline int32_t turned(int32_t direction, int32_t eighths)
 static inline cell cell_moved(cell from, cell step, int32_t count)
 {
     return (cell){from.x + step.x * count, from.y + step.y * count};
+}
+
+static inline cell rect_nearest_cell(cell_rect rect, cell from)
+{
+    return (cell){clamp_i32(from.x, rect.min.x, rect.max.x), clamp_i32(from.y, rect.min.y, rect.max.y)};
 }
 
 /* In cells, with whole numbers at their centres. */

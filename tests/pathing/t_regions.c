@@ -87,7 +87,7 @@ TEST(steady_churn_of_farms_takes_no_more_memory)
     space room;
     assert_ok(wc3loco__query_space(world, DOT, wc3loco_static_filter(), &room));
     assert_true(is_reachable(world, centre(0, 0), centre(0, 0)));
-    const piece *const pieces = room.fit->labels.graph.pieces;
+    const component *const components = room.fit->labels.graph.components;
     wc3loco_obstacle_id farms[300] = {0};
     uint64_t seed = 1;
     for (size_t i = 0; i < 10 * COUNT(farms); i++) {
@@ -98,7 +98,7 @@ TEST(steady_churn_of_farms_takes_no_more_memory)
         farms[i % COUNT(farms)] = add_block(world, x, y, x + 3, y + 3);
         assert_true(is_reachable(world, centre(0, 0), centre(127, 127)));
     }
-    assert_ptr_equal(room.fit->labels.graph.pieces, pieces);
+    assert_ptr_equal(room.fit->labels.graph.components, components);
 }
 
 int main(void)
