@@ -156,35 +156,43 @@ static void print_arrivals(const char *target, const crowd_result *results)
               100.0 * results[0].arrivals / fmax(results[1].arrivals, 1), results[0].arrivals, results[1].arrivals);
 }
 
+/* A jammed crowd can be very cheap, so a tick's time never stands without the arrivals. */
+static void print_race(const char *work, const char *target, const crowd_result *ours, const crowd_result *peer)
+{
+    if (peer->median_tick > 0)
+        print_row(work, target, "%.1f x (%.2f ms and %d arrivals, to %.2f ms and %d)",
+                  peer->median_tick / ours->median_tick, ours->median_tick * 1e3, ours->arrivals,
+                  peer->median_tick * 1e3, peer->arrivals);
+    else
+        print_row(work, target, "%.2f ms and %d arrivals; built without DetourCrowd", ours->median_tick * 1e3,
+                  ours->arrivals);
+}
+
 bool crowd_rows(const wc3loco_terrain *map, const char *map_name, double field_seconds)
 {
     const crowd_engine *const alone[] = {&solid_crowd, NULL};
     const crowd_engine *const both[] = {&solid_crowd, &ghost_crowd, NULL};
 #ifdef HAVE_DETOUR
-    const crowd_engine *const with_peer[] = {&solid_crowd, &ghost_crowd, &detour_crowd, NULL};
+    const crowd_engine *const with_peer[] = {&solid_crowd, &ghost_crowd, &detour_crowd, &light_detour_crowd, NULL};
 #else
     const crowd_engine *const *with_peer = both;
 #endif
-    crowd_result open[3] = {0}, mapped[2], large;
+    crowd_result open[4] = {0}, mapped[2], large;
     if (!measure_all(with_peer, NULL, NULL, USUAL_UNITS, USUAL_SECONDS, open) ||
         !measure_all(both, map, map_name, USUAL_UNITS, USUAL_SECONDS, mapped) ||
         !measure_all(alone, NULL, NULL, 10 * USUAL_UNITS, USUAL_SECONDS, &large))
         return false;
 
-    const char *const on_plane = "Tick of 4,096 moving units, open plane";
-    if (open[2].median_tick > 0)
-        print_row(on_plane, "12 x Detour", "%.1f x (%.2f ms)", open[2].median_tick / open[0].median_tick,
-                  open[0].median_tick * 1e3);
-    else
-        print_row(on_plane, "12 x Detour", "%.2f ms; built without DetourCrowd", open[0].median_tick * 1e3);
+    print_race("Tick of 4,096 moving units, open plane", "12 x Detour", &open[0], &open[2]);
+    print_race("  beside DetourCrowd's light avoidance", "", &open[0], &open[3]);
     print_arrivals("55%", open);
     print_row("Tick of 4,096 moving units on a map", "F / 6", "F / %.1f (%.2f ms)",
               field_seconds / mapped[0].median_tick, mapped[0].median_tick * 1e3);
     print_row("  the worst tick", "F / 2", "F / %.1f (%.2f ms)", field_seconds / mapped[0].worst_tick,
               mapped[0].worst_tick * 1e3);
     print_arrivals("35%", mapped);
-    print_row("Tick of 40,960 at the same density", "at most 15 x", "%.1f x (%.2f ms)",
-              large.median_tick / open[0].median_tick, large.median_tick * 1e3);
+    print_row("Tick of 40,960 at the same density", "at most 15 x", "%.1f x (%.2f ms and %d arrivals)",
+              large.median_tick / open[0].median_tick, large.median_tick * 1e3, large.arrivals);
     return true;
 }
 

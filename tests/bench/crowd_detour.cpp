@@ -1,4 +1,4 @@
-/* The peer: DetourCrowd with its default avoidance, on an open plane of 16 square polygons. */
+/* The peer: DetourCrowd with its default avoidance and with its light one, on an open plane of 16 square polygons. */
 #include <cstdio>
 #include <cstdlib>
 #include <vector>
@@ -101,6 +101,18 @@ void *create(const crowd_scene *scene)
     return self;
 }
 
+/* One round of few sampled velocities. Every agent uses set 0. */
+void *create_light(const crowd_scene *scene)
+{
+    auto *self = static_cast<peer *>(create(scene));
+    dtObstacleAvoidanceParams light = *self->crowd.getObstacleAvoidanceParams(0);
+    light.adaptiveDivs = 5;
+    light.adaptiveRings = 2;
+    light.adaptiveDepth = 1;
+    self->crowd.setObstacleAvoidanceParams(0, &light);
+    return self;
+}
+
 void order(void *self, int32_t unit, wc3loco_vec2 goal)
 {
     dtCrowd &crowd = static_cast<peer *>(self)->crowd;
@@ -133,3 +145,4 @@ void destroy(void *self)
 } // namespace
 
 const crowd_engine detour_crowd = {"DetourCrowd", create, order, step, read_unit, destroy};
+const crowd_engine light_detour_crowd = {"Detour light", create_light, order, step, read_unit, destroy};

@@ -37,7 +37,7 @@ typedef struct crowd_engine {
 } crowd_engine;
 
 extern const crowd_engine solid_crowd;
-extern const crowd_engine ghost_crowd;  /* Its units pass through each other. */
-extern const crowd_engine detour_crowd; /* For open planes only. */
+extern const crowd_engine ghost_crowd;                      /* Its units pass through each other. */
+extern const crowd_engine detour_crowd, light_detour_crowd; /* For open planes only. */
 
 #endif
