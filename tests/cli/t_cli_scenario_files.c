@@ -1,4 +1,5 @@
 /* How a scenario file is read, and what is said about a bad one. */
+#include <math.h>
 #include <string.h>
 
 #include "cli/command.h"
@@ -16,6 +17,10 @@ TEST(a_bad_document_is_refused_with_its_place)
         {"{'map': " OPEN ", 'steps': [], 'steps': []}", "duplicate"},
         {"{'map': " OPEN ", 'steps': [], 'rule': {}}", "unknown key \"rule\""},
         {"{'map': 'nowhere', 'steps': []}", "nowhere"},
+        {"{'map': 'm', 'files': {'m': []}, 'steps': []}", "files: \"m\" must be an object"},
+        {"{'map': 'm', 'files': {'m': {'a': 'QUJD!'}}, 'steps': []}", "files: \"a\" must be the file's bytes"},
+        {"{'map': 'm', 'files': {'m': {'a': 'QUJDR'}}, 'steps': []}", "files: \"a\" must be the file's bytes"},
+        {"{'map': 'm', 'files': {'m': {'a': 7}}, 'steps': []}", "files: \"a\" must be the file's bytes"},
         {"{'map': 7, 'steps': []}", "map: expected a path"},
         {"{'map': {'cells': [40, 40], 'size': 1}, 'steps': []}", "map: unknown key \"size\""},
         {"{'map': {'cells': [40, 4097]}, 'steps': []}", "from 1 to 4096, not [40, 4097]"},
@@ -105,6 +110,16 @@ TEST(a_map_is_not_taken_for_a_scenario)
     assert_refused(run_program("wc3loco", "run new.w3x", NULL), 1, "new.w3x: this is a map");
 }
 
+/* The text is "[Misc]\nMaxUnitSpeed=200\n". */
+TEST(a_scenario_can_carry_its_game_data)
+{
+    const json_t *reports = play(OPEN ", 'rules': {'preset': 'retail'}, 'game': ['data'], 'files': {'data': "
+                                      "{'units/MISCGAME.txt': 'W01pc2NdCk1heFVuaXRT\\ncGVlZD0yMDAK'}}",
+                                 UNIT "{'do': 'move', 'units': ['a'], 'to': [1200, 144]},"
+                                      "{'do': 'wait', 'ticks': 100}, {'do': 'report'}");
+    assert_true(fabs(number_at(reports, "0/units/a/x") - (144 + 200 * 3)) < 20);
+}
+
 TEST(a_point_off_the_map_is_warned_of)
 {
     const outcome *result = try_play(OPEN,
@@ -125,6 +140,7 @@ int main(void)
         RUN(a_file_saved_on_windows_reads_the_same),
         RUN(without_json_a_scenario_that_never_reports_prints_its_end),
         RUN(a_map_is_not_taken_for_a_scenario),
+        RUN(a_scenario_can_carry_its_game_data),
         RUN(a_point_off_the_map_is_warned_of),
     };
     enter_scratch("scenario_files");

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "scenario/inner_files.h"
 #include "scenario/rules.h"
 
 /* What the editor saves for a cliff: only flyers pass. */
@@ -134,12 +135,20 @@ static wc3loco_status read_nothing(void *user_data, const char *name, wc3loco_by
     return WC3LOCO_NOT_FOUND;
 }
 
+static wc3loco_source find_source(cli_scenario *scenario, const json_t *path)
+{
+    wc3loco_source inner;
+    if (find_inner_folder(scenario, json_string_value(path), &inner))
+        return inner;
+    return wc3loco_path_source(resolve_path(scenario, json_string_value(path)));
+}
+
 /* A flat map is opened as a map with no files, so that the game's tables can give it unit types. */
 static bool choose_map(cli_scenario *scenario, wc3loco_map_def *def)
 {
     json_t *map = json_object_get(scenario->root, "map");
     if (json_string_length(map) > 0) {
-        def->map = wc3loco_path_source(resolve_path(scenario, json_string_value(map)));
+        def->map = find_source(scenario, map);
         return true;
     }
     if (!make_flat_terrain(scenario, map))
@@ -156,7 +165,7 @@ bool set_up_run(cli_scenario *scenario)
     wc3loco_map_def def = map_def_from_options("", options);
     def.add_objects &= !flag_field(scenario->root, "bare", false);
     def.add_units |= flag_field(scenario->root, "placed_units", false);
-    if (!read_rules(scenario, &def) || !choose_map(scenario, &def))
+    if (!read_rules(scenario, &def) || !decode_inner_files(scenario) || !choose_map(scenario, &def))
         return false;
 
     const json_t *listed = json_object_get(scenario->root, "game");
@@ -164,7 +173,7 @@ bool set_up_run(cli_scenario *scenario)
     for (size_t i = 0; i < options->game.count; i++)
         APPEND(game, options->game.items[i]);
     for (size_t i = 0; i < json_array_size(listed); i++)
-        APPEND(game, wc3loco_path_source(resolve_path(scenario, json_string_value(json_array_get(listed, i)))));
+        APPEND(game, find_source(scenario, json_array_get(listed, i)));
     def.game = game.items;
     def.game_count = game.count;
     const bool opened = open_run(&def, options, &scenario->run);
