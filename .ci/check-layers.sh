@@ -19,7 +19,7 @@ stack() {
 
 stack base terrain pathing altitude placement routing \
     motion/units motion/routes motion/places 'motion/steering motion/game' motion/orders motion \
-    world snapshot formats api map
+    world snapshot formats api map map/disk js/wasm
 sees[formats]=base
 below=''
 stack cli/support cli/picture cli/scenario cli/commands cli
