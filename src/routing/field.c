@@ -24,6 +24,18 @@ static size_t least_size(size_t a, uint64_t b)
     return a < b ? a : (size_t)b;
 }
 
+static wc3loco_status reserve_pages(field *flow, const wc3loco_allocator *allocator, size_t pages)
+{
+    const size_t chunks = (pages + CHUNK_PAGES - 1) / CHUNK_PAGES;
+    TRY(RESERVE(allocator, flow->chunks, flow->chunk_capacity, chunks)); // NOLINT(bugprone-sizeof-expression)
+    for (; flow->chunk_count < chunks; flow->chunk_count++) {
+        flow->chunks[flow->chunk_count] = wc3loco__allocate(allocator, CHUNK_PAGES, sizeof(field_page));
+        if (!flow->chunks[flow->chunk_count])
+            return WC3LOCO_OUT_OF_MEMORY;
+    }
+    return WC3LOCO_OK;
+}
+
 wc3loco_status wc3loco__field_reserve(field *flow, const wc3loco_allocator *allocator, const frame *map, int32_t work,
                                       bool resuming)
 {
@@ -33,7 +45,7 @@ wc3loco_status wc3loco__field_reserve(field *flow, const wc3loco_allocator *allo
     const size_t pages = least_size(visits + (resuming ? flow->page_count : 0), windows * bases) + 2;
     const size_t queued = (SIDE_COUNT + 1) * visits + (resuming ? flow->queue.count : 0) + 2;
     TRY(RESERVE(allocator, flow->windows, flow->window_capacity, windows));
-    TRY(RESERVE(allocator, flow->pages, flow->page_capacity, pages));
+    TRY(reserve_pages(flow, allocator, pages));
     TRY(RESERVE(allocator, flow->queue.keys, flow->queue.capacity, queued));
     flow->width = map->width;
     flow->height = map->height;
@@ -45,7 +57,9 @@ wc3loco_status wc3loco__field_reserve(field *flow, const wc3loco_allocator *allo
 void wc3loco__field_free(field *flow, const wc3loco_allocator *allocator)
 {
     wc3loco__release(allocator, flow->windows);
-    wc3loco__release(allocator, flow->pages);
+    for (size_t i = 0; i < flow->chunk_count; i++)
+        wc3loco__release(allocator, flow->chunks[i]);
+    wc3loco__release(allocator, flow->chunks);
     wc3loco__release(allocator, flow->queue.keys);
     wc3loco__release(allocator, flow->gates);
     *flow = (field){0};
@@ -63,11 +77,12 @@ void wc3loco__field_begin(field *flow, cell goal)
 {
     for (size_t i = 0; i < flow->window_count; i++)
         flow->windows[i] = (field_window){NO_PAGE, FIELD_UNREACHED};
-    flow->pages[NO_PAGE] = (field_page){0};
-    memset(&flow->pages[NO_PAGE].distances, UINT8_MAX, sizeof(window));
+    field_page *pages = flow->chunks[0];
+    pages[NO_PAGE] = (field_page){0};
+    memset(&pages[NO_PAGE].distances, UINT8_MAX, sizeof(window));
     /* The copies of the columns stay FAR, so that a goal on an edge is news to the western window. */
-    flow->pages[1] = flow->pages[NO_PAGE];
-    flow->pages[1].distances.rows[goal.y % WINDOW_PITCH].at[goal.x % WINDOW_PITCH] = 0;
+    pages[1] = pages[NO_PAGE];
+    pages[1].distances.rows[goal.y % WINDOW_PITCH].at[goal.x % WINDOW_PITCH] = 0;
     flow->page_count = 2;
     flow->goal = goal;
     flow->work_done = 0;
@@ -109,8 +124,8 @@ static window_line rebased(const window_line *line, uint32_t from, uint32_t to)
 
 static void turn_page(field *flow, field_window *place, uint32_t base)
 {
-    const field_page *old = &flow->pages[place->page];
-    field_page *page = &flow->pages[flow->page_count];
+    const field_page *old = page_of(flow, place->page);
+    field_page *page = page_of(flow, flow->page_count);
     page->base = base;
     page->older = place->page;
     place->page = flow->page_count++;
@@ -131,10 +146,10 @@ static void read_open(const bitplane *plane, int32_t x, int32_t y, uint16_t open
 
 static void close_settled_cells(const field *flow, const field_page *page, window_job *job)
 {
-    for (uint32_t i = page->older; i != NO_PAGE; i = flow->pages[i].older) {
+    for (uint32_t i = page->older; i != NO_PAGE; i = page_of(flow, i)->older) {
         for (int32_t y = 0; y < WINDOW_SIDE; y++) {
             for (int32_t x = 0; x < WINDOW_SIDE; x++) {
-                if (flow->pages[i].distances.rows[y].at[x] != FAR && page->distances.rows[y].at[x] == FAR) {
+                if (page_of(flow, i)->distances.rows[y].at[x] != FAR && page->distances.rows[y].at[x] == FAR) {
                     job->open_rows[y] &= (uint16_t) ~(1U << x);
                     job->open_columns[x] &= (uint16_t) ~(1U << y);
                 }
@@ -145,7 +160,7 @@ static void close_settled_cells(const field *flow, const field_page *page, windo
 
 static void pass_on(field *flow, uint32_t index, cell corner, uint32_t due, window_news news)
 {
-    const uint32_t base = flow->pages[flow->windows[index].page].base;
+    const uint32_t base = page_of(flow, flow->windows[index].page)->base;
     const bool has_neighbour[SIDE_COUNT] = {
         [SIDE_SOUTH] = corner.y > 0, [SIDE_NORTH] = true, [SIDE_WEST] = corner.x > 0, [SIDE_EAST] = true};
     for (int32_t side = 0; side < SIDE_COUNT; side++)
@@ -190,9 +205,9 @@ static void visit(field *flow, const fit_plane *fit, uint32_t index, const field
     place->due = FIELD_UNREACHED;
     window_job job;
     job.fresh = place->page == NO_PAGE;
-    if (job.fresh || flow->pages[place->page].base < base)
+    if (job.fresh || page_of(flow, place->page)->base < base)
         turn_page(flow, place, base);
-    field_page *page = &flow->pages[place->page];
+    field_page *page = page_of(flow, place->page);
     job.distances = &page->distances;
 
     const cell corner = {((int32_t)index % flow->stride - 1) * WINDOW_PITCH,
@@ -205,7 +220,7 @@ static void visit(field *flow, const fit_plane *fit, uint32_t index, const field
 
     window_line moved[SIDE_COUNT];
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
-        const field_page *other = &flow->pages[flow->windows[index_across(index, side, flow->stride)].page];
+        const field_page *other = page_of(flow, flow->windows[index_across(index, side, flow->stride)].page);
         job.beside[side] = window_edge(&other->distances, opposite_side(side));
         if (other->base != page->base) {
             moved[side] = rebased(job.beside[side], other->base, page->base);

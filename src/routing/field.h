@@ -11,7 +11,7 @@
 #include "routing/heap.h"
 #include "routing/window.h"
 
-enum { WINDOW_PITCH = WINDOW_SIDE - 1, NO_PAGE = 0, FIELD_VISIT_WORK = 100 };
+enum { WINDOW_PITCH = WINDOW_SIDE - 1, NO_PAGE = 0, CHUNK_PAGES = 64, FIELD_VISIT_WORK = 100 };
 
 #define FIELD_UNREACHED UINT32_MAX
 
@@ -40,11 +40,11 @@ typedef struct field {
     int32_t width, height;
     int32_t stride;        /* Windows a row. */
     field_window *windows; /* Inside a border that is never reached. */
-    field_page *pages;     /* Page NO_PAGE is all FAR. */
+    field_page **chunks;   /* Pages never move, so growing costs only what is added. Page NO_PAGE is all FAR. */
     uint32_t page_count;
     heap queue;
     field_gate *gates;
-    size_t gate_count, window_count, window_capacity, page_capacity, gate_capacity;
+    size_t gate_count, window_count, window_capacity, chunk_count, chunk_capacity, gate_capacity;
 } field;
 
 /* Makes room for `work` on a fresh field or, when resuming, on top of the unfinished one. */
@@ -76,8 +76,13 @@ int32_t wc3loco__field_corners(const field *flow, const fit_plane *fit, cell sta
 
 static inline size_t field_bytes(const field *flow)
 {
-    return flow->window_capacity * sizeof *flow->windows + flow->page_capacity * sizeof *flow->pages +
+    return flow->window_capacity * sizeof *flow->windows + flow->chunk_count * CHUNK_PAGES * sizeof(field_page) +
            flow->queue.capacity * sizeof *flow->queue.keys + flow->gate_capacity * sizeof *flow->gates;
+}
+
+static inline field_page *page_of(const field *flow, uint32_t number)
+{
+    return &flow->chunks[number / CHUNK_PAGES][number % CHUNK_PAGES];
 }
 
 /* The cell must be on the map. */
@@ -91,11 +96,12 @@ static inline uint32_t field_distance(const field *flow, cell at)
 {
     if ((uint32_t)at.x >= (uint32_t)flow->width || (uint32_t)at.y >= (uint32_t)flow->height)
         return FIELD_UNREACHED;
-    for (uint32_t i = flow->windows[field_window_of(flow, at)].page; i != NO_PAGE; i = flow->pages[i].older) {
-        const uint16_t distance =
-            flow->pages[i].distances.rows[(uint32_t)at.y % WINDOW_PITCH].at[(uint32_t)at.x % WINDOW_PITCH];
+    for (uint32_t i = flow->windows[field_window_of(flow, at)].page; i != NO_PAGE;) {
+        const field_page *page = page_of(flow, i);
+        const uint16_t distance = page->distances.rows[(uint32_t)at.y % WINDOW_PITCH].at[(uint32_t)at.x % WINDOW_PITCH];
         if (distance != FAR)
-            return flow->pages[i].base + distance;
+            return page->base + distance;
+        i = page->older;
     }
     return FIELD_UNREACHED;
 }

@@ -4,12 +4,10 @@
 #include "routing/search.h"
 
 #include "routing/scan.h"
-#include "routing/search_nodes.h"
 
 #define SPECIALISED static inline __attribute__((always_inline))
 
 enum {
-    EXPANSION_WORK = 12,
     MAX_SCAN_WORK = WC3LOCO_MAX_MAP_SIDE / SCAN_CELLS + 2 + OFFER_WORK,
     MAX_STEP_WORK = 2 * MAX_SCAN_WORK + OFFER_WORK + 1,
     /* Steps that a diagonal takes past the goal's row or column, or away from the goal, before it is put off. */
@@ -242,30 +240,14 @@ static uint32_t onward_directions(const fit_plane *fit, const search_node *node)
     return directions;
 }
 
-static void take_next_node(search *finder, const fit_plane *fit)
-{
-    while (finder->queue.count > 0) {
-        const uint32_t number = node_of_key(heap_pop(&finder->queue));
-        search_node *node = &finder->nodes[number];
-        if (node->expanded)
-            continue;
-        node->expanded = true;
-        finder->current = number;
-        if (cell_equal(node_cell(node), finder->goal))
-            finder->state = SEARCH_FOUND;
-        else
-            finder->directions = onward_directions(fit, node) | (finder->takes_gates ? GATES_TO_TRY : 0);
-        return;
-    }
-    finder->state = SEARCH_EXHAUSTED;
-}
-
 search_state wc3loco__search_run(search *finder, const fit_plane *fit, int32_t *work)
 {
     const int32_t gate_work = finder->takes_gates ? 1 + link_set_count(&finder->network->known) / GATES_PER_WORK : 0;
     while (finder->state == SEARCH_PENDING && *work >= MAX_STEP_WORK + 2 * gate_work) {
         if (!finder->directions) {
-            take_next_node(finder, fit);
+            if (search_take_next(finder))
+                finder->directions =
+                    onward_directions(fit, &finder->nodes[finder->current]) | (finder->takes_gates ? GATES_TO_TRY : 0);
             *work -= EXPANSION_WORK;
         }
         *work = finder->takes_gates ? expand_among_gates(finder, fit, *work, gate_work) : expand(finder, fit, *work);

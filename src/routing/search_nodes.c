@@ -8,6 +8,9 @@
 /* The index uses only as much of its room as the nodes need, so that a short search stays in the cache. */
 enum { MIN_INDEX_BITS = 9, INDEX_SLOTS_PER_NODE = 4 };
 
+/* A hasty search adds one part in this many to its estimates. */
+enum { HASTE_PARTS = 6 };
+
 static int32_t index_bits_for(size_t nodes)
 {
     return max_i32(MIN_INDEX_BITS, highest_bit(nodes * INDEX_SLOTS_PER_NODE | 1) + 1);
@@ -20,6 +23,12 @@ static uint32_t *index_slot(const search *finder, cell at)
     while (finder->index[slot] && !cell_equal(node_cell(&finder->nodes[finder->index[slot] - 1]), at))
         slot = (slot + 1) & mask;
     return &finder->index[slot];
+}
+
+const search_node *wc3loco__search_node_at(const search *finder, cell at)
+{
+    const uint32_t entry = *index_slot(finder, at);
+    return entry ? &finder->nodes[entry - 1] : NULL;
 }
 
 static void rebuild_index(search *finder)
@@ -39,7 +48,9 @@ static inline uint64_t least_left(const search *finder, uint32_t number)
 
 static inline void enqueue(search *finder, uint32_t number)
 {
-    heap_push(&finder->queue, queue_key(finder->nodes[number].cost + least_left(finder, number), number));
+    const uint64_t left = least_left(finder, number);
+    const uint64_t haste = finder->is_hasty ? left / HASTE_PARTS : 0;
+    heap_push(&finder->queue, queue_key(finder->nodes[number].cost + left + haste, number));
 }
 
 static wc3loco_status reserve(search *finder, const wc3loco_allocator *allocator, size_t nodes, size_t queued)
@@ -91,6 +102,7 @@ void wc3loco__search_begin(search *finder, cell start, cell goal)
     finder->current = 0;
     finder->directions = 0;
     finder->walked = 0;
+    finder->is_hasty = false;
     finder->takes_gates = false;
     finder->nodes[0] = (search_node){.x = (int16_t)start.x, .y = (int16_t)start.y, .arrival = NO_DIRECTION};
     finder->node_count = 1;
