@@ -176,7 +176,8 @@ static void check_sliced_field(outing *job)
     assert_false(field_slice(&replayed, job, (int32_t)sliced.work_done - 1, false));
     assert_true(field_slice(&replayed, job, (int32_t)sliced.work_done, false));
     assert_int_equal(replayed.page_count, sliced.page_count);
-    assert_memory_equal(replayed.pages, sliced.pages, sliced.page_count * sizeof *sliced.pages);
+    for (uint32_t i = 0; i < sliced.page_count; i++)
+        assert_memory_equal(page_of(&replayed, i), page_of(&sliced, i), sizeof(field_page));
 
     cell corners[MAX_CORNERS];
     bool complete = false;
