@@ -71,7 +71,7 @@ typedef struct wc3loco_event {
 } wc3loco_event;
 
 /** The events of the last step, led by those that the host's calls caused before it. The list stays the same until the
- *  next step or snapshot load, so the host can give orders while it reads them. */
+ *  next step, load or trim, so the host can give orders while it reads them. */
 typedef struct wc3loco_events {
     const wc3loco_event *items;
     size_t count;

@@ -1,15 +1,17 @@
 #include "altitude/altitude.h"
 
-#include "altitude/flyer_field.h"
-
-wc3loco_status wc3loco__altitude_init(altitude *heights, const wc3loco_world_def *def)
+void wc3loco__altitude_init(altitude *heights, const wc3loco_allocator *allocator, const wc3loco_terrain *terrain,
+                            const wc3loco_rules *rules)
 {
-    *heights = (altitude){.allocator = def->allocator,
-                          .terrain = def->terrain,
-                          .boats_stand_on_decks = def->rules.boats_stand_on_decks,
-                          .deck_profiles_support = def->rules.deck_profiles_support,
-                          .move_floor_applies = def->rules.move_floor_applies};
-    return wc3loco__flyer_field_init(&heights->flyer_field, def);
+    *heights = (altitude){.allocator = *allocator, .terrain = terrain};
+    wc3loco__altitude_take_rules(heights, rules);
+}
+
+void wc3loco__altitude_take_rules(altitude *heights, const wc3loco_rules *rules)
+{
+    heights->boats_stand_on_decks = rules->boats_stand_on_decks;
+    heights->deck_profiles_support = rules->deck_profiles_support;
+    heights->move_floor_applies = rules->move_floor_applies;
 }
 
 void wc3loco__altitude_free(altitude *heights)

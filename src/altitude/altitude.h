@@ -30,8 +30,10 @@ typedef struct altitude {
     slot_set changing;
 } altitude;
 
-/* Checks the def's landmarks. On failure the struct can still be freed. */
-wc3loco_status wc3loco__altitude_init(altitude *heights, const wc3loco_world_def *def);
+/* It allocates nothing, and leaves the flyers' field empty. */
+void wc3loco__altitude_init(altitude *heights, const wc3loco_allocator *allocator, const wc3loco_terrain *terrain,
+                            const wc3loco_rules *rules);
+void wc3loco__altitude_take_rules(altitude *heights, const wc3loco_rules *rules);
 void wc3loco__altitude_free(altitude *heights);
 size_t wc3loco__altitude_deck_count(const altitude *heights);
 

@@ -72,57 +72,73 @@ static void withdraw(decks *all, const wc3loco_terrain *terrain, uint32_t slot)
         wc3loco__deck_index_leave(terrain, all->items[slot].links);
 }
 
-static wc3loco_status reserve(decks *all, const grid *live, deck_record *deck, const obstacle_record *laid)
+wc3loco_status wc3loco__deck_init(deck_slot *made, const grid *live, const wc3loco_rules *rules,
+                                  const wc3loco_deck_def *def)
 {
-    const deck_outline outline = outline_of(deck, laid, (wc3loco_deck_id){0});
-    TRY(RESERVE(&live->allocator, all->items, all->capacity, pool_slots_needed(&all->stamps.ids, 1)));
-    return wc3loco__deck_index_reserve(&all->index, &live->allocator, live->terrain, &outline, &deck->links);
-}
-
-/* On failure the caller frees the record. */
-static wc3loco_status make_deck(decks *all, grid *live, const wc3loco_rules *rules, const wc3loco_deck_def *def,
-                                deck_record *deck, wc3loco_obstacle_id *id)
-{
+    if (!valid_point3(def->position) || !valid_length(def->occluder_height) ||
+        (uint32_t)def->opening > WC3LOCO_OPENING_NOTHING)
+        return WC3LOCO_INVALID_ARGUMENT;
+    TRY(check_profile(&def->profile));
     const stamp_def shape = {.texture = def->texture,
                              .position = {def->position.x, def->position.y},
                              .quarter_turns = def->quarter_turns,
                              .red_stops_boats = rules->boats_stand_on_decks,
                              .opening = rules->decks_open_cells ? def->opening : WC3LOCO_OPENING_NOTHING};
-    obstacle_record laid = {.position = shape.position, .enabled = def->enabled, .user_data = def->user_data};
-    TRY(copy_profile(deck, &live->allocator, &def->profile));
-    TRY(wc3loco__stamp_init(&laid.shape, &live->allocator, &live->map, &shape));
-    const wc3loco_status status = reserve(all, live, deck, &laid);
-    if (status == WC3LOCO_OK)
-        return wc3loco__obstacles_adopt(&all->stamps, live, laid, id);
-    wc3loco__stamp_free(&laid.shape, &live->allocator);
+    made->laid.item =
+        (obstacle_record){.position = shape.position, .enabled = def->enabled, .user_data = def->user_data};
+    made->rest =
+        (deck_record){.z = def->position.z, .occluder_height = def->occluder_height, .elevator = def->elevator};
+    TRY(copy_profile(&made->rest, &live->allocator, &def->profile));
+    return wc3loco__stamp_init(&made->laid.item.shape, &live->allocator, &live->map, &shape);
+}
+
+void wc3loco__deck_free(deck_slot *held, const wc3loco_allocator *allocator)
+{
+    free_record(&held->rest, allocator);
+    wc3loco__stamp_free(&held->laid.item.shape, allocator);
+}
+
+wc3loco_status wc3loco__decks_exchange(decks *all, grid *live, deck_slot *other)
+{
+    const uint32_t slot = other->laid.slot;
+    TRY(RESERVE(&live->allocator, all->items, all->capacity, (size_t)slot + 1));
+    if (holds_obstacle(&other->laid) && !other->rest.links) {
+        const deck_outline outline = outline_of(&other->rest, &other->laid.item, (wc3loco_deck_id){0});
+        TRY(wc3loco__deck_index_reserve(&all->index, &live->allocator, live->terrain, &outline, &other->rest.links));
+    }
+    if (pool_in_use(&all->stamps.ids, slot))
+        withdraw(all, live->terrain, slot);
+    const wc3loco_status status = wc3loco__obstacles_exchange(&all->stamps, live, &other->laid);
+    if (status == WC3LOCO_OK) {
+        const deck_record former = all->items[slot];
+        all->items[slot] = other->rest;
+        other->rest = former;
+    }
+    if (pool_in_use(&all->stamps.ids, slot))
+        publish(all, live->terrain, slot);
     return status;
 }
 
 wc3loco_status wc3loco__decks_add(decks *all, grid *live, const wc3loco_rules *rules, const wc3loco_deck_def *def,
                                   wc3loco_deck_id *id)
 {
-    if (!valid_point3(def->position) || !valid_length(def->occluder_height) ||
-        (uint32_t)def->opening > WC3LOCO_OPENING_NOTHING)
-        return WC3LOCO_INVALID_ARGUMENT;
-    TRY(check_profile(&def->profile));
-    deck_record deck = {.z = def->position.z, .occluder_height = def->occluder_height, .elevator = def->elevator};
-    wc3loco_obstacle_id made;
-    const wc3loco_status status = make_deck(all, live, rules, def, &deck, &made);
-    if (status != WC3LOCO_OK) {
-        free_record(&deck, &live->allocator);
-        return status;
-    }
-    all->items[made.slot] = deck;
-    publish(all, live->terrain, made.slot);
-    *id = (wc3loco_deck_id){made.slot, made.generation};
-    return WC3LOCO_OK;
+    deck_slot added = {0};
+    wc3loco_status status = wc3loco__deck_init(&added, live, rules, def);
+    if (status == WC3LOCO_OK)
+        status = wc3loco__obstacles_admit(&all->stamps, live, &added.laid);
+    if (status == WC3LOCO_OK)
+        status = wc3loco__decks_exchange(all, live, &added);
+    if (status == WC3LOCO_OK)
+        *id = (wc3loco_deck_id){added.laid.slot, all->stamps.ids.generations[added.laid.slot]};
+    wc3loco__deck_free(&added, &live->allocator);
+    return status;
 }
 
 void wc3loco__decks_remove(decks *all, grid *live, uint32_t slot)
 {
-    withdraw(all, live->terrain, slot);
-    free_record(&all->items[slot], &live->allocator);
-    wc3loco__obstacles_remove(&all->stamps, live, slot);
+    deck_slot removed = {.laid = vacated_slot(&all->stamps, slot)};
+    (void)wc3loco__decks_exchange(all, live, &removed);
+    wc3loco__deck_free(&removed, &live->allocator);
 }
 
 void wc3loco__decks_enable(decks *all, grid *live, uint32_t slot, bool enabled)

@@ -17,13 +17,21 @@ typedef struct deck_record {
     deck_link *links;
 } deck_record;
 
+/* All that a slot holds. */
+typedef struct deck_slot {
+    obstacle_slot laid;
+    deck_record rest;
+} deck_slot;
+
 /* A zeroed struct is empty. Memory comes from the grid's allocator. */
 typedef struct decks {
     obstacles stamps;   /* Ids, shapes, positions, user data, and whether each is enabled. */
     deck_record *items; /* By the same slots. */
     size_t capacity;
-    deck_index index; /* Of the enabled ones. */
-    uint64_t hash;    /* A sum over the items. With stamps.hash, the state hash need not visit them. */
+    deck_index index;     /* Of the enabled ones. */
+    uint64_t hash;        /* A sum over the items. With stamps.hash, the state hash need not visit them. */
+    deck_slot *displaced; /* By a load that may yet be refused. */
+    size_t displaced_count, displaced_capacity;
 } decks;
 
 /* Checks the def. */
@@ -33,6 +41,14 @@ void wc3loco__decks_remove(decks *all, grid *live, uint32_t slot);
 void wc3loco__decks_enable(decks *all, grid *live, uint32_t slot, bool enabled);
 void wc3loco__decks_set_occluder_height(decks *all, const wc3loco_terrain *terrain, uint32_t slot, float height);
 void wc3loco__decks_free(decks *all, const wc3loco_allocator *allocator);
+
+/* Checks the def, and fills the two records. The caller frees them, even after a failure. */
+wc3loco_status wc3loco__deck_init(deck_slot *made, const grid *live, const wc3loco_rules *rules,
+                                  const wc3loco_deck_def *def);
+void wc3loco__deck_free(deck_slot *held, const wc3loco_allocator *allocator);
+
+/* As wc3loco__obstacles_exchange(). */
+wc3loco_status wc3loco__decks_exchange(decks *all, grid *live, deck_slot *other);
 
 /* The rectangle that carries. Unlike the stamp, it is not snapped to cells. */
 static inline wc3loco_rect deck_bounds(const obstacle_record *laid)

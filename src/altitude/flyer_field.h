@@ -14,10 +14,10 @@ wc3loco_status wc3loco__flyer_field_init(height_grid *field, const wc3loco_world
 void wc3loco__spread_maxima(float *values, int32_t count, int32_t stride, int32_t radius);
 
 /* `offset` is from the field's south-west corner. */
-static inline float flyer_field_height(const height_grid *field, float square_size, vec2 offset)
+static inline float flyer_field_height(const height_grid *samples, float square_size, vec2 offset)
 {
-    return height_at(field, span_between_centres(offset.x, square_size, field->columns),
-                     span_between_centres(offset.y, square_size, field->rows));
+    return height_at(samples, span_between_centres(offset.x, square_size, samples->columns),
+                     span_between_centres(offset.y, square_size, samples->rows));
 }
 
 #endif

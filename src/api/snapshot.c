@@ -1,6 +1,7 @@
-/* The public calls that save, load, hash and check a world. */
+/* The public calls that save, load, copy, trim, hash and check a world. */
 #include "snapshot/snapshot.h"
 #include "snapshot/check.h"
+#include "snapshot/load.h"
 
 wc3loco_status wc3loco_get_hash(const wc3loco_world *world, uint64_t *hash)
 {
@@ -22,6 +23,18 @@ wc3loco_status wc3loco_load_snapshot(wc3loco_world *world, wc3loco_bytes snapsho
     if (!world || (!snapshot.data && snapshot.size > 0))
         return wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, NO_FILE_PLACE, "the world or the snapshot is null");
     return wc3loco__load_snapshot(world, snapshot, error);
+}
+
+wc3loco_status wc3loco_copy_world(const wc3loco_world *world, const wc3loco_allocator *allocator, wc3loco_world **copy)
+{
+    if (!world || !copy || (allocator && !valid_allocator(allocator)))
+        return WC3LOCO_INVALID_ARGUMENT;
+    return wc3loco__copy_world(world, allocator ? allocator : &world->allocator, WITH_PLANES, copy, NULL);
+}
+
+wc3loco_status wc3loco_trim_world(wc3loco_world *world)
+{
+    return world ? wc3loco__trim_world(world) : WC3LOCO_INVALID_ARGUMENT;
 }
 
 wc3loco_status wc3loco_check_world(const wc3loco_world *world, wc3loco_error *error)

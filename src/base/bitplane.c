@@ -10,6 +10,13 @@ wc3loco_status wc3loco__plane_init(bitplane *plane, const wc3loco_allocator *all
     return plane->words ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY;
 }
 
+wc3loco_status wc3loco__plane_copy(bitplane *plane, const wc3loco_allocator *allocator, const bitplane *source)
+{
+    *plane = *source;
+    plane->words = wc3loco__duplicate(allocator, source->words, plane_word_count(source), sizeof *source->words);
+    return plane->words ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY;
+}
+
 void wc3loco__plane_free(bitplane *plane, const wc3loco_allocator *allocator)
 {
     wc3loco__release(allocator, plane->words);

@@ -16,6 +16,7 @@ typedef struct bitplane {
 } bitplane;
 
 wc3loco_status wc3loco__plane_init(bitplane *plane, const wc3loco_allocator *allocator, int32_t width, int32_t height);
+wc3loco_status wc3loco__plane_copy(bitplane *plane, const wc3loco_allocator *allocator, const bitplane *source);
 void wc3loco__plane_free(bitplane *plane, const wc3loco_allocator *allocator);
 
 /* `to` has the width and the height of `from`, swapped. */

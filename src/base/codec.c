@@ -83,10 +83,9 @@ void wc3loco__code_pool(codec *io, pool *ids, const wc3loco_allocator *allocator
     }
     if (!wc3loco__codec_try(io, wc3loco__pool_reserve(ids, allocator, (uint32_t)used, limit)))
         return;
-    ids->used = (uint32_t)used;
     for (uint32_t slot = 0; slot < used; slot++) {
-        code_u32(io, &ids->generations[slot]);
-        ids->count += pool_in_use(ids, slot);
-        slot_set_put(&ids->free_slots, slot, !pool_in_use(ids, slot));
+        uint32_t generation = 0;
+        code_u32(io, &generation);
+        wc3loco__pool_put(ids, slot, generation);
     }
 }

@@ -63,12 +63,21 @@ static inline bool codec_require(codec *io, bool holds, const char *fault)
     return codec_ok(io);
 }
 
+/* Unlike ==, it tells 0 from -0, as the hash does. */
+static inline bool same_bits(float a, float b)
+{
+    uint32_t bits[2];
+    memcpy(bits, (const float[]){a, b}, sizeof bits);
+    return bits[0] == bits[1];
+}
+
 /* One number, of at most 8 bytes. */
 static inline void code_number(codec *io, void *value, size_t size)
 {
     if (is_reading(io)) {
-        const uint8_t *bytes = wc3loco__codec_take(io, size);
-        memcpy(value, bytes ? bytes : (const uint8_t[sizeof(uint64_t)]){0}, size);
+        const bool is_there = codec_require(io, size <= io->end - io->at, "the section ends early");
+        memcpy(value, is_there ? io->in + io->at : (const uint8_t[sizeof(uint64_t)]){0}, size);
+        io->at += is_there ? size : 0;
         return;
     }
     if (io->end - io->at < size)

@@ -16,8 +16,11 @@ void *wc3loco__allocate(const wc3loco_allocator *allocator, size_t count, size_t
 
 void *wc3loco__duplicate(const wc3loco_allocator *allocator, const void *items, size_t count, size_t item_size)
 {
-    void *copy = wc3loco__allocate(allocator, count, item_size);
-    return copy && count > 0 ? memcpy(copy, items, count * item_size) : copy;
+    if (count == 0 || count > SIZE_MAX / item_size)
+        return wc3loco__allocate(allocator, count, item_size);
+    const size_t size = count * item_size;
+    void *copy = allocator->allocate ? allocator->allocate(allocator->user_data, size) : malloc(size);
+    return copy ? memcpy(copy, items, size) : NULL;
 }
 
 void wc3loco__release(const wc3loco_allocator *allocator, void *memory)

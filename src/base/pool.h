@@ -17,6 +17,12 @@ typedef struct pool {
 wc3loco_status wc3loco__pool_reserve(pool *ids, const wc3loco_allocator *allocator, uint32_t more, uint32_t limit);
 uint32_t wc3loco__pool_take(pool *ids);
 void wc3loco__pool_give_back(pool *ids, uint32_t slot);
+
+/* For restoring. Any reserved slot up to `used` can be given a generation, and so come into use or be free. */
+wc3loco_status wc3loco__pool_reserve_slots(pool *ids, const wc3loco_allocator *allocator, size_t slots);
+void wc3loco__pool_put(pool *ids, uint32_t slot, uint32_t generation);
+void wc3loco__pool_drop_last(pool *ids);
+
 void wc3loco__pool_free(pool *ids, const wc3loco_allocator *allocator);
 
 /* Moves an id on to the next one in use; generation 0 starts at the first. False after the last. */
@@ -25,6 +31,11 @@ bool wc3loco__pool_next(const pool *ids, uint32_t *slot, uint32_t *generation);
 static inline size_t pool_slots_needed(const pool *ids, uint32_t more)
 {
     return ids->count + more > ids->used ? ids->count + more : ids->used;
+}
+
+static inline uint32_t pool_next_free(const pool *ids)
+{
+    return ids->count < ids->used ? slot_set_next(&ids->free_slots, 0) : ids->used;
 }
 
 static inline bool pool_in_use(const pool *ids, uint32_t slot)

@@ -34,6 +34,12 @@ export class World extends WorldCalls {
         return adopt(pointer, terrain);
     }
 
+    /** A world with the same state, ids and prepared bodies. It may outlive this one. */
+    copy(): World {
+        const pointer = open('copy', (out) => wasm.wc3loco_copy_world(this.pointer, 0, out));
+        return adopt(pointer, this.terrain);
+    }
+
     /** How orders ended in the last step, led by those that the host's calls ended before it. */
     getEvents(): OrderEvent[] {
         return scratch.within(() => {

@@ -1,6 +1,7 @@
 #include "pathing/fit_plane.h"
 
 #include "base/memory.h"
+#include "pathing/regions_copy.h"
 
 /* The fit bits of 64 cells of a row. */
 static uint64_t fitting_cells(const bitplane *open, int32_t side, int32_t x, int32_t y)
@@ -28,6 +29,21 @@ wc3loco_status wc3loco__fit_create(const wc3loco_allocator *allocator, const fra
         for (int32_t x = 0; x < map->width; x += WORD_BITS)
             *plane_word(&made->rows, x, y) = fitting_cells(open, side, x, y);
     wc3loco__plane_transpose(&made->rows, &made->columns);
+    *fit = made;
+    return WC3LOCO_OK;
+}
+
+wc3loco_status wc3loco__fit_copy(const wc3loco_allocator *allocator, const fit_plane *source, fit_plane **fit)
+{
+    fit_plane *made = wc3loco__allocate(allocator, 1, sizeof *made);
+    if (!made || wc3loco__plane_copy(&made->rows, allocator, &source->rows) != WC3LOCO_OK ||
+        wc3loco__plane_copy(&made->columns, allocator, &source->columns) != WC3LOCO_OK ||
+        wc3loco__regions_copy(&made->labels, allocator, &source->labels) != WC3LOCO_OK) {
+        wc3loco__fit_destroy(made, allocator);
+        return WC3LOCO_OUT_OF_MEMORY;
+    }
+    made->map = source->map;
+    made->side = source->side;
     *fit = made;
     return WC3LOCO_OK;
 }

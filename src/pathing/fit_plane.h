@@ -19,6 +19,7 @@ typedef struct fit_plane {
 /* `open` has a bit for each cell that does not block the body. */
 wc3loco_status wc3loco__fit_create(const wc3loco_allocator *allocator, const frame *map, const bitplane *open,
                                    int32_t side, fit_plane **fit);
+wc3loco_status wc3loco__fit_copy(const wc3loco_allocator *allocator, const fit_plane *source, fit_plane **fit);
 void wc3loco__fit_destroy(fit_plane *fit, const wc3loco_allocator *allocator);
 
 /* Follows a change to some cells of `open`. */

@@ -4,9 +4,6 @@
 #include "base/memory.h"
 #include "base/result.h"
 
-static const uint8_t COUNTED[COUNTED_FLAGS] = {WC3LOCO_UNWALKABLE, WC3LOCO_UNFLYABLE, WC3LOCO_UNBUILDABLE,
-                                               WC3LOCO_UNSWIMMABLE, STAMP_OPENS};
-
 wc3loco_status wc3loco__grid_init(grid *live, const wc3loco_allocator *allocator, const wc3loco_terrain *terrain)
 {
     *live = (grid){.allocator = *allocator,
@@ -14,8 +11,9 @@ wc3loco_status wc3loco__grid_init(grid *live, const wc3loco_allocator *allocator
                    .map = terrain->map,
                    .patch_columns = (terrain->map.width + PATCH_SIDE - 1) / PATCH_SIDE,
                    .patch_rows = (terrain->map.height + PATCH_SIDE - 1) / PATCH_SIDE};
-    live->patches =
-        wc3loco__allocate(allocator, (size_t)live->patch_columns * (size_t)live->patch_rows, sizeof(grid_patch *));
+    const size_t patches = (size_t)live->patch_columns * (size_t)live->patch_rows;
+    TRY(slot_set_reserve(&live->overridden, allocator, patches));
+    live->patches = wc3loco__allocate(allocator, patches, sizeof(grid_patch *));
     return live->patches ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY;
 }
 
@@ -24,6 +22,8 @@ void wc3loco__grid_free(grid *live)
     for (int32_t i = 0; live->patches && i < live->patch_columns * live->patch_rows; i++)
         wc3loco__release(&live->allocator, live->patches[i]);
     wc3loco__release(&live->allocator, live->patches);
+    wc3loco__release(&live->allocator, live->displaced);
+    slot_set_free(&live->overridden, &live->allocator);
     for (int32_t kind = 0; kind < BLOCKING_KINDS; kind++) {
         wc3loco__plane_free(&live->kinds[kind].open, &live->allocator);
         for (int32_t i = 0; i < MAX_BODY_SIDE; i++)
@@ -61,19 +61,26 @@ static cell_rect patches_under(const grid *live, cell_rect cells)
                        {on_map.max.x / PATCH_SIDE, on_map.max.y / PATCH_SIDE}};
 }
 
-static wc3loco_status make_patches(grid *live, cell_rect patches, uint16_t new_stamps)
+static size_t patch_bytes(uint32_t digit_count)
 {
-    for (int32_t y = patches.min.y; y <= patches.max.y; y++) {
-        for (int32_t x = patches.min.x; x <= patches.max.x; x++) {
-            grid_patch **patch = &live->patches[y * live->patch_columns + x];
-            if (!*patch)
-                *patch = wc3loco__allocate(&live->allocator, 1, sizeof **patch);
-            if (!*patch)
-                return WC3LOCO_OUT_OF_MEMORY;
-            if ((*patch)->stamps > UINT16_MAX - new_stamps)
-                return WC3LOCO_LIMIT_EXCEEDED;
-        }
-    }
+    return sizeof(grid_patch) + (size_t)digit_count * PATCH_CELLS;
+}
+
+/* Makes the patch, with digits enough for `more` stamps. It never loses any. */
+static wc3loco_status widen_patch(const grid *live, grid_patch **patch, uint32_t more)
+{
+    const grid_patch *old = *patch;
+    if (old && (old->stamps + more) >> old->digit_count == 0)
+        return WC3LOCO_OK;
+    const uint32_t digit_count = old ? old->digit_count + 1 : 2 * more;
+    grid_patch *wider = wc3loco__allocate(&live->allocator, 1, patch_bytes(digit_count));
+    if (!wider)
+        return WC3LOCO_OUT_OF_MEMORY;
+    if (old)
+        memcpy(wider, old, patch_bytes(old->digit_count));
+    wider->digit_count = digit_count;
+    wc3loco__release(&live->allocator, *patch);
+    *patch = wider;
     return WC3LOCO_OK;
 }
 
@@ -82,7 +89,9 @@ static void count_stamp(grid *live, cell_rect patches, int32_t step)
     for (int32_t y = patches.min.y; y <= patches.max.y; y++) {
         for (int32_t x = patches.min.x; x <= patches.max.x; x++) {
             grid_patch *patch = live->patches[y * live->patch_columns + x];
-            patch->stamps = (uint16_t)(patch->stamps + step);
+            live->overfull_patches -= patch->stamps > MAX_PATCH_STAMPS;
+            patch->stamps += (uint32_t)step;
+            live->overfull_patches += patch->stamps > MAX_PATCH_STAMPS;
         }
     }
 }
@@ -90,7 +99,9 @@ static void count_stamp(grid *live, cell_rect patches, int32_t step)
 wc3loco_status wc3loco__grid_reserve(grid *live, const stamp *shape)
 {
     const cell_rect patches = patches_under(live, shape->cells);
-    TRY(make_patches(live, patches, 1));
+    for (int32_t y = patches.min.y; y <= patches.max.y; y++)
+        for (int32_t x = patches.min.x; x <= patches.max.x; x++)
+            TRY(widen_patch(live, &live->patches[y * live->patch_columns + x], 1));
     count_stamp(live, patches, 1);
     return WC3LOCO_OK;
 }
@@ -100,12 +111,13 @@ void wc3loco__grid_release(grid *live, const stamp *shape)
     count_stamp(live, patches_under(live, shape->cells), -1);
 }
 
-static void count_pixel(live_cell *state, uint8_t pixel, int32_t step)
+/* Counts all of the pixel's flags up or down at once. */
+static void count_pixel(grid_patch *patch, uint32_t within, uint8_t pixel, bool up)
 {
-    state->stamped = 0;
-    for (int32_t i = 0; i < COUNTED_FLAGS; i++) {
-        state->counts[i] = (uint16_t)(state->counts[i] + (pixel & COUNTED[i] ? step : 0));
-        state->stamped |= state->counts[i] ? COUNTED[i] : 0;
+    for (uint32_t i = 0; pixel && i < patch->digit_count; i++) {
+        const uint8_t digit = patch->digits[i][within];
+        patch->digits[i][within] = digit ^ pixel;
+        pixel &= up ? digit : (uint8_t)~digit;
     }
 }
 
@@ -118,10 +130,12 @@ void wc3loco__grid_lay(grid *live, const stamp *shape, bool laid)
         for (int32_t x = change.cells.min.x; x <= change.cells.max.x; x++) {
             const cell at = {x, y};
             const wc3loco_cell_flags terrain = terrain_flags(live->terrain, at);
-            live_cell *state = live_cell_at(live, at);
-            const wc3loco_cell_flags before = combine_flags(terrain, state, FROM_BOTH);
-            count_pixel(state, stamp_pixel(shape, at), laid ? 1 : -1);
-            note_flags(&change, before, combine_flags(terrain, state, FROM_BOTH));
+            const uint32_t place = grid_place(live, at);
+            const uint32_t within = place % PATCH_CELLS;
+            grid_patch *patch = live->patches[place / PATCH_CELLS];
+            const wc3loco_cell_flags before = combine_flags(terrain, patch, within, FROM_BOTH);
+            count_pixel(patch, within, stamp_pixel(shape, at), laid);
+            note_flags(&change, before, combine_flags(terrain, patch, within, FROM_BOTH));
         }
     }
     publish(live, change);
@@ -133,20 +147,26 @@ static uint64_t hash_override(cell at, wc3loco_cell_flags toggled)
     return toggled ? XXH64(fields, sizeof fields, 0) : 0;
 }
 
-wc3loco_status wc3loco__grid_override(grid *live, cell at, wc3loco_cell_flags flags, bool set)
+wc3loco_status wc3loco__grid_toggle(grid *live, cell_override wanted)
 {
+    const cell at = grid_cell(live, wanted.place);
+    grid_patch **patch = &live->patches[wanted.place / PATCH_CELLS];
+    TRY(widen_patch(live, patch, 0));
+    slot_set_put(&live->overridden, wanted.place / PATCH_CELLS, true);
+    const wc3loco_cell_flags before = wc3loco__grid_flags(live, at, FROM_BOTH);
+    wc3loco_cell_flags *toggled = &(*patch)->toggled[wanted.place % PATCH_CELLS];
+    live->override_hash += hash_override(at, wanted.toggled) - hash_override(at, *toggled);
+    *toggled = wanted.toggled;
+
     grid_change change = {.cells = rect_of_cell(at)};
-    TRY(make_patches(live, patches_under(live, change.cells), 0));
-    const wc3loco_cell_flags terrain = terrain_flags(live->terrain, at);
-    live_cell *state = live_cell_at(live, at);
-    const wc3loco_cell_flags before = combine_flags(terrain, state, FROM_BOTH);
-    const wc3loco_cell_flags overridden = terrain ^ state->toggled;
-
-    live->override_hash -= hash_override(at, state->toggled);
-    state->toggled = (wc3loco_cell_flags)(terrain ^ (set ? overridden | flags : overridden & ~flags));
-    live->override_hash += hash_override(at, state->toggled);
-
-    note_flags(&change, before, combine_flags(terrain, state, FROM_BOTH));
+    note_flags(&change, before, wc3loco__grid_flags(live, at, FROM_BOTH));
     publish(live, change);
     return WC3LOCO_OK;
+}
+
+wc3loco_status wc3loco__grid_override(grid *live, cell at, wc3loco_cell_flags flags, bool set)
+{
+    const wc3loco_cell_flags now = wc3loco__grid_flags(live, at, FROM_TERRAIN);
+    const int32_t toggled = terrain_flags(live->terrain, at) ^ (set ? now | flags : now & ~flags);
+    return wc3loco__grid_toggle(live, (cell_override){grid_place(live, at), (wc3loco_cell_flags)toggled});
 }

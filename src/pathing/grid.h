@@ -7,12 +7,16 @@
 wc3loco_status wc3loco__grid_init(grid *live, const wc3loco_allocator *allocator, const wc3loco_terrain *terrain);
 void wc3loco__grid_free(grid *live);
 
-/* A stamp is reserved once, then laid and lifted any number of times without failing, then released while lifted. */
+/* A stamp is reserved once, then laid and lifted any number of times without failing, then released while lifted.
+ * Reserving cannot fail if as many have been reserved there before. It does not mind MAX_PATCH_STAMPS. */
 wc3loco_status wc3loco__grid_reserve(grid *live, const stamp *shape);
 void wc3loco__grid_lay(grid *live, const stamp *shape, bool laid);
 void wc3loco__grid_release(grid *live, const stamp *shape);
 
 /* The cell must be on the map. */
 wc3loco_status wc3loco__grid_override(grid *live, cell at, wc3loco_cell_flags flags, bool set);
+
+/* Sets just which flags of a cell are inverted. It cannot fail for a cell that has been overridden before. */
+wc3loco_status wc3loco__grid_toggle(grid *live, cell_override wanted);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef WC3LOCO_PATHING_GRID_CELLS_H
 #define WC3LOCO_PATHING_GRID_CELLS_H
 
+#include "base/slot_set.h"
 #include "pathing/fit_plane.h"
 #include "pathing/stamp.h"
 #include "terrain/terrain.h"
@@ -11,23 +12,27 @@ typedef enum grid_sources { FROM_NOTHING = 0, FROM_TERRAIN = 1, FROM_STAMPS = 2,
 
 enum {
     PATCH_SIDE = 8,
-    COUNTED_FLAGS = 5, /* The bits of STAMP_FLAGS. */
+    PATCH_CELLS = PATCH_SIDE * PATCH_SIDE,
+    MAX_PATCH_STAMPS = UINT16_MAX,
     /* Nothing at all, then each of the four blocking flags from each choice of sources. */
     BLOCKING_KINDS = 1 + 4 * FROM_BOTH,
     MAX_GRID_CHANGES = 32
 };
 
-typedef struct live_cell {
-    uint16_t counts[COUNTED_FLAGS];
-    uint8_t stamped;            /* The flags whose count is not 0. */
-    wc3loco_cell_flags toggled; /* The terrain's flags that overrides invert. */
-} live_cell;
-
 /* Cells are stored only where something has touched the map. */
 typedef struct grid_patch {
-    live_cell cells[PATCH_SIDE * PATCH_SIDE];
-    uint16_t stamps; /* Reserved here, laid or not. It bounds every count. */
+    uint32_t stamps; /* Reserved here, laid or not. It bounds every count. */
+    uint32_t digit_count;
+    wc3loco_cell_flags toggled[PATCH_CELLS]; /* The terrain's flags that overrides invert. */
+    /* For each flag, the stamps that lay it, in binary: each digit stands in the flag's own bit. */
+    uint8_t digits[][PATCH_CELLS];
 } grid_patch;
+
+/* A cell's override. The place counts cells patch by patch. */
+typedef struct cell_override {
+    uint32_t place;
+    wc3loco_cell_flags toggled;
+} cell_override;
 
 /* Blocking flags that some cells have gained or lost. */
 typedef struct grid_change {
@@ -49,28 +54,50 @@ typedef struct grid {
     frame map;
     grid_patch **patches;
     int32_t patch_columns, patch_rows;
+    slot_set overridden;      /* The patches that have ever had an override. */
+    int32_t overfull_patches; /* With more than MAX_PATCH_STAMPS. Only a load passes through that. */
     blocking_kind kinds[BLOCKING_KINDS];
     grid_change changes[MAX_GRID_CHANGES]; /* Since units last looked. The last one absorbs any excess. */
     int32_t change_count;
-    uint64_t override_hash; /* A sum over the toggled cells, so that the state hash need not visit them. */
+    uint64_t override_hash;   /* A sum over the toggled cells, so that the state hash need not visit them. */
+    cell_override *displaced; /* By a load that may yet be refused. */
+    size_t displaced_count, displaced_capacity;
 } grid;
 
 wc3loco_cell_flags wc3loco__grid_flags(const grid *live, cell at, grid_sources sources);
 
-/* Null where nothing has touched the map. */
-static inline live_cell *live_cell_at(const grid *live, cell at)
+/* The cell must be on the map. */
+static inline uint32_t grid_place(const grid *live, cell at)
 {
     const uint32_t x = (uint32_t)at.x;
     const uint32_t y = (uint32_t)at.y;
-    grid_patch *patch = live->patches[y / PATCH_SIDE * (uint32_t)live->patch_columns + x / PATCH_SIDE];
-    return patch ? &patch->cells[y % PATCH_SIDE * PATCH_SIDE + x % PATCH_SIDE] : NULL;
+    return (y / PATCH_SIDE * (uint32_t)live->patch_columns + x / PATCH_SIDE) * PATCH_CELLS +
+           y % PATCH_SIDE * PATCH_SIDE + x % PATCH_SIDE;
 }
 
-static inline wc3loco_cell_flags combine_flags(wc3loco_cell_flags terrain, const live_cell *state, grid_sources sources)
+static inline cell grid_cell(const grid *live, uint32_t place)
+{
+    const int32_t patch = (int32_t)(place / PATCH_CELLS);
+    const int32_t within = (int32_t)(place % PATCH_CELLS);
+    return (cell){patch % live->patch_columns * PATCH_SIDE + within % PATCH_SIDE,
+                  patch / live->patch_columns * PATCH_SIDE + within / PATCH_SIDE};
+}
+
+static inline wc3loco_cell_flags toggled_at(const grid *live, uint32_t place)
+{
+    const grid_patch *patch = live->patches[place / PATCH_CELLS];
+    return patch ? patch->toggled[place % PATCH_CELLS] : 0;
+}
+
+/* The patch is null where nothing has touched the map. */
+static inline wc3loco_cell_flags combine_flags(wc3loco_cell_flags terrain, const grid_patch *patch, uint32_t within,
+                                               grid_sources sources)
 {
     const uint32_t walkers = WC3LOCO_UNWALKABLE | WC3LOCO_UNAMPHIBIOUS;
-    uint32_t flags = sources & FROM_TERRAIN ? (uint32_t)(terrain ^ (state ? state->toggled : 0)) : 0;
-    const uint32_t stamped = state && (sources & FROM_STAMPS) ? state->stamped : 0;
+    uint32_t flags = sources & FROM_TERRAIN ? (uint32_t)(terrain ^ (patch ? patch->toggled[within] : 0)) : 0;
+    uint32_t stamped = 0;
+    for (uint32_t i = 0; patch && (sources & FROM_STAMPS) && i < patch->digit_count; i++)
+        stamped |= patch->digits[i][within];
     /* A deck opens the terrain only: never a building that stands on it. */
     if (stamped & STAMP_OPENS)
         flags &= ~walkers;

@@ -8,6 +8,12 @@
 wc3loco_status wc3loco__grid_fit(grid *live, wc3loco_cell_flags blocked_by, grid_sources sources, int32_t side,
                                  fit_plane **fit);
 
+/* Gives a grid that has no planes those of another, whose cells have the same flags. */
+wc3loco_status wc3loco__grid_copy_planes(grid *live, const grid *twin);
+
+/* Brings up to date the labels of every plane that has them. */
+wc3loco_status wc3loco__grid_refresh_labels(grid *live);
+
 /* Brings every plane up to date with some cells. */
 void wc3loco__grid_refresh_planes(grid *live, cell_rect cells);
 

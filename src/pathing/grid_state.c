@@ -2,36 +2,73 @@
 
 #include "base/agree.h"
 
-/* Each cell is led by the flags that are inverted there, and a 0 ends the list. */
-static void write_overrides(codec *io, const grid *live)
+/* The first place from `from` on that has an override, or NO_SLOT. */
+static uint32_t next_override(const grid *live, uint32_t from)
 {
-    for (int32_t index = 0; index < live->patch_columns * live->patch_rows; index++) {
-        grid_patch *patch = live->patches[index];
-        for (int32_t i = 0; patch && i < PATCH_SIDE * PATCH_SIDE; i++) {
-            if (!patch->cells[i].toggled)
-                continue;
-            cell at = {index % live->patch_columns * PATCH_SIDE + i % PATCH_SIDE,
-                       index / live->patch_columns * PATCH_SIDE + i / PATCH_SIDE};
-            code_u8(io, &patch->cells[i].toggled, ALL_FLAGS);
-            code_cell(io, &at, &live->map);
-        }
-    }
-    code_u8(io, &(uint8_t){0}, 0);
+    for (uint32_t patch = from / PATCH_CELLS; (patch = slot_set_next(&live->overridden, patch)) != NO_SLOT; patch++)
+        for (uint32_t place = patch == from / PATCH_CELLS ? from : patch * PATCH_CELLS; place / PATCH_CELLS == patch;
+             place++)
+            if (toggled_at(live, place))
+                return place;
+    return NO_SLOT;
 }
 
+/* Each cell is led by the flags that are inverted there, and a 0 ends the list. That has the place NO_SLOT. */
+static void code_override(codec *io, const grid *live, cell_override *item)
+{
+    code_u8(io, &item->toggled, ALL_FLAGS);
+    if (!item->toggled || !codec_require(io, !(item->toggled & ~ALL_FLAGS), "a flag is unknown")) {
+        item->place = NO_SLOT;
+        return;
+    }
+    cell at = grid_cell(live, item->place);
+    code_cell(io, &at, &live->map);
+    item->place = grid_place(live, at);
+}
+
+static void write_overrides(codec *io, const grid *live)
+{
+    for (uint32_t place = 0; (place = next_override(live, place)) != NO_SLOT; place++)
+        code_override(io, live, &(cell_override){place, toggled_at(live, place)});
+    code_override(io, live, &(cell_override){0});
+}
+
+static wc3loco_status displace(grid *live, cell_override wanted)
+{
+    const cell_override former = {wanted.place, toggled_at(live, wanted.place)};
+    if (former.toggled == wanted.toggled)
+        return WC3LOCO_OK;
+    TRY(RESERVE(&live->allocator, live->displaced, live->displaced_capacity, live->displaced_count + 1));
+    TRY(wc3loco__grid_toggle(live, wanted));
+    live->displaced[live->displaced_count++] = former;
+    return WC3LOCO_OK;
+}
+
+/* Walks the saved overrides and the present ones side by side. */
 static void read_overrides(codec *io, grid *live)
 {
-    for (;;) {
-        wc3loco_cell_flags toggled = 0;
-        code_u8(io, &toggled, ALL_FLAGS);
-        if (!toggled || !codec_require(io, !(toggled & ~ALL_FLAGS), "a flag is unknown"))
+    uint32_t present = next_override(live, 0);
+    for (uint32_t from = 0; codec_ok(io);) {
+        cell_override saved = {0};
+        code_override(io, live, &saved);
+        codec_require(io, saved.place >= from, "the cells are out of order");
+        for (; codec_ok(io) && present != NO_SLOT && present <= saved.place; present = next_override(live, present + 1))
+            if (present < saved.place)
+                wc3loco__codec_try(io, displace(live, (cell_override){present, 0}));
+        if (!codec_ok(io) || saved.place == NO_SLOT)
             return;
-        cell at = {0, 0};
-        code_cell(io, &at, &live->map);
-        const wc3loco_cell_flags saved = terrain_flags(live->terrain, at);
-        wc3loco__codec_try(io, wc3loco__grid_override(live, at, toggled & saved, false));
-        wc3loco__codec_try(io, wc3loco__grid_override(live, at, toggled & (uint8_t)~saved, true));
+        wc3loco__codec_try(io, displace(live, saved));
+        from = saved.place + 1;
     }
+}
+
+void wc3loco__settle_overrides(grid *live, bool accepted)
+{
+    while (!accepted && live->displaced_count > 0)
+        (void)wc3loco__grid_toggle(live, live->displaced[--live->displaced_count]);
+    wc3loco__release(&live->allocator, live->displaced);
+    live->displaced = NULL;
+    live->displaced_count = live->displaced_capacity = 0;
 }
 
 void wc3loco__code_overrides(codec *io, grid *live)
@@ -44,13 +81,23 @@ void wc3loco__code_overrides(codec *io, grid *live)
         write_overrides(io, live);
 }
 
+static bool patch_agrees(const grid_patch *a, const grid_patch *b)
+{
+    static const uint8_t ZEROS[PATCH_CELLS] = {0};
+    bool agrees = a->stamps == b->stamps && memcmp(a->toggled, b->toggled, PATCH_CELLS) == 0;
+    for (uint32_t i = 0; i < a->digit_count || i < b->digit_count; i++)
+        agrees = agrees && memcmp(i < a->digit_count ? a->digits[i] : ZEROS, i < b->digit_count ? b->digits[i] : ZEROS,
+                                  PATCH_CELLS) == 0;
+    return agrees;
+}
+
 static bool patches_agree(const grid *kept, const grid *rebuilt)
 {
     static const grid_patch UNTOUCHED = {0};
     for (int32_t i = 0; i < kept->patch_columns * kept->patch_rows; i++) {
         const grid_patch *a = kept->patches[i] ? kept->patches[i] : &UNTOUCHED;
         const grid_patch *b = rebuilt->patches[i] ? rebuilt->patches[i] : &UNTOUCHED;
-        if (a != b && (a->stamps != b->stamps || memcmp(a->cells, b->cells, sizeof a->cells) != 0))
+        if (a != b && !patch_agrees(a, b))
             return false;
     }
     return true;

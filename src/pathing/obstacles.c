@@ -21,39 +21,69 @@ static uint64_t hash_slot(const obstacles *all, uint32_t slot)
     return XXH64(fields, sizeof fields, in_use ? all->items[slot].hash : 0);
 }
 
-static wc3loco_status reserve(obstacles *all, grid *live, const stamp *shape)
+wc3loco_status wc3loco__obstacle_init(obstacle_record *item, const grid *live, const wc3loco_obstacle_def *def)
 {
-    TRY(wc3loco__pool_reserve(&all->ids, &live->allocator, 1, WC3LOCO_MAX_OBSTACLES));
-    TRY(RESERVE(&live->allocator, all->items, all->capacity, pool_slots_needed(&all->ids, 1)));
-    return wc3loco__grid_reserve(live, shape);
+    *item = (obstacle_record){.position = def->position, .enabled = def->enabled, .user_data = def->user_data};
+    const stamp_def shape = obstacle_stamp_def(def);
+    return wc3loco__stamp_init(&item->shape, &live->allocator, &live->map, &shape);
+}
+
+wc3loco_status wc3loco__obstacles_admit(obstacles *all, grid *live, obstacle_slot *added)
+{
+    const pool *ids = &all->ids;
+    if (ids->count == WC3LOCO_MAX_OBSTACLES)
+        return WC3LOCO_LIMIT_EXCEEDED;
+    TRY(wc3loco__grid_reserve(live, &added->item.shape));
+    const bool is_overfull = live->overfull_patches > 0;
+    wc3loco__grid_release(live, &added->item.shape);
+    added->slot = pool_next_free(ids);
+    added->exists = true;
+    added->generation = added->slot < ids->used ? ids->generations[added->slot] + 1 : 1;
+    return is_overfull ? WC3LOCO_LIMIT_EXCEEDED : WC3LOCO_OK;
+}
+
+wc3loco_status wc3loco__obstacles_exchange(obstacles *all, grid *live, obstacle_slot *other)
+{
+    const uint32_t slot = other->slot;
+    TRY(wc3loco__pool_reserve_slots(&all->ids, &live->allocator, (size_t)slot + 1));
+    if (holds_obstacle(other)) {
+        TRY(RESERVE(&live->allocator, all->items, all->capacity, (size_t)slot + 1));
+        TRY(wc3loco__grid_reserve(live, &other->item.shape));
+        other->item.hash = hash_obstacle(&other->item, slot);
+        if (other->item.enabled)
+            wc3loco__grid_lay(live, &other->item.shape, true);
+    }
+    obstacle_slot former = {.slot = slot, .exists = slot < all->ids.used, .generation = all->ids.generations[slot]};
+    if (holds_obstacle(&former)) {
+        former.item = all->items[slot];
+        if (former.item.enabled)
+            wc3loco__grid_lay(live, &former.item.shape, false);
+        wc3loco__grid_release(live, &former.item.shape);
+    }
+    all->hash -= former.exists ? hash_slot(all, slot) : 0;
+    if (other->exists)
+        wc3loco__pool_put(&all->ids, slot, other->generation);
+    else
+        wc3loco__pool_drop_last(&all->ids);
+    if (slot < all->capacity)
+        all->items[slot] = other->item;
+    all->hash += other->exists ? hash_slot(all, slot) : 0;
+    *other = former;
+    return WC3LOCO_OK;
 }
 
 wc3loco_status wc3loco__obstacles_add(obstacles *all, grid *live, const wc3loco_obstacle_def *def,
                                       wc3loco_obstacle_id *id)
 {
-    obstacle_record item = {.position = def->position, .enabled = def->enabled, .user_data = def->user_data};
-    const stamp_def shape = obstacle_stamp_def(def);
-    TRY(wc3loco__stamp_init(&item.shape, &live->allocator, &live->map, &shape));
-    return wc3loco__obstacles_adopt(all, live, item, id);
-}
-
-wc3loco_status wc3loco__obstacles_adopt(obstacles *all, grid *live, obstacle_record item, wc3loco_obstacle_id *id)
-{
-    const wc3loco_status status = reserve(all, live, &item.shape);
-    if (status != WC3LOCO_OK) {
-        wc3loco__stamp_free(&item.shape, &live->allocator);
-        return status;
-    }
-    if (all->ids.count < all->ids.used)
-        all->hash -= hash_slot(all, slot_set_next(&all->ids.free_slots, 0));
-    const uint32_t slot = wc3loco__pool_take(&all->ids);
-    item.hash = hash_obstacle(&item, slot);
-    all->items[slot] = item;
-    all->hash += hash_slot(all, slot);
-    if (item.enabled)
-        wc3loco__grid_lay(live, &item.shape, true);
-    *id = (wc3loco_obstacle_id){slot, all->ids.generations[slot]};
-    return WC3LOCO_OK;
+    obstacle_slot added = {0};
+    TRY(wc3loco__obstacle_init(&added.item, live, def));
+    wc3loco_status status = wc3loco__obstacles_admit(all, live, &added);
+    if (status == WC3LOCO_OK)
+        status = wc3loco__obstacles_exchange(all, live, &added);
+    if (status == WC3LOCO_OK)
+        *id = (wc3loco_obstacle_id){added.slot, all->ids.generations[added.slot]};
+    wc3loco__stamp_free(&added.item.shape, &live->allocator);
+    return status;
 }
 
 void wc3loco__obstacles_enable(obstacles *all, grid *live, uint32_t slot, bool enabled)
@@ -78,12 +108,9 @@ void wc3loco__obstacles_set_user_data(obstacles *all, uint32_t slot, uint64_t us
 
 void wc3loco__obstacles_remove(obstacles *all, grid *live, uint32_t slot)
 {
-    wc3loco__obstacles_enable(all, live, slot, false);
-    wc3loco__grid_release(live, &all->items[slot].shape);
-    wc3loco__stamp_free(&all->items[slot].shape, &live->allocator);
-    all->hash -= hash_slot(all, slot);
-    wc3loco__pool_give_back(&all->ids, slot);
-    all->hash += hash_slot(all, slot);
+    obstacle_slot removed = vacated_slot(all, slot);
+    (void)wc3loco__obstacles_exchange(all, live, &removed);
+    wc3loco__stamp_free(&removed.item.shape, &live->allocator);
 }
 
 void wc3loco__obstacles_free(obstacles *all, const wc3loco_allocator *allocator)

@@ -1,5 +1,7 @@
 #include "pathing/obstacles_state.h"
 
+#include "base/result.h"
+
 /* A reader's texture points into the snapshot. */
 void wc3loco__code_obstacle_def(codec *io, wc3loco_obstacle_def *def)
 {
@@ -31,32 +33,63 @@ wc3loco_obstacle_def wc3loco__def_of_obstacle(const obstacle_record *item)
         .user_data = item->user_data};
 }
 
-/* Ids are handed out from the lowest free slot. So a reader fills every slot in turn, the free ones with a stand-in
- * that it removes at the end. This gives the stand-in, and makes the next id that of `slot`. */
-wc3loco_obstacle_def wc3loco__prepare_saved_slot(codec *io, const grid *live, pool *ids, const pool *saved,
-                                                 uint32_t slot)
+saved_slots wc3loco__read_slots(codec *io, const obstacles *all)
 {
-    if (wc3loco__codec_try(io, wc3loco__pool_reserve(ids, &live->allocator, 1, WC3LOCO_MAX_OBSTACLES)))
-        ids->generations[slot] = saved->generations[slot] - (pool_in_use(saved, slot) ? 1 : 2);
-    const float off_the_map = live->map.origin.x > 0 ? -WC3LOCO_MAX_LENGTH : WC3LOCO_MAX_LENGTH;
-    return (wc3loco_obstacle_def){.position = {off_the_map, 0}, .texture = {.width = 1, .height = 1}};
+    size_t used = 0;
+    wc3loco__code_count(io, &used, WC3LOCO_MAX_OBSTACLES, sizeof(uint32_t));
+    return (saved_slots){wc3loco__codec_take(io, used * sizeof(uint32_t)), (uint32_t)used, all->ids.used, 0};
+}
+
+bool wc3loco__same_obstacle_def(const wc3loco_obstacle_def *a, const wc3loco_obstacle_def *b)
+{
+    const wc3loco_texture *x = &a->texture;
+    const wc3loco_texture *y = &b->texture;
+    return same_bits(a->position.x, b->position.x) && same_bits(a->position.y, b->position.y) &&
+           a->enabled == b->enabled && a->user_data == b->user_data && x->width == y->width && x->height == y->height &&
+           x->fill == y->fill && !x->cells == !y->cells &&
+           (!x->cells || memcmp(x->cells, y->cells, (size_t)x->width * (size_t)x->height) == 0);
+}
+
+static wc3loco_status displace(obstacles *all, grid *live, obstacle_slot wanted, const wc3loco_obstacle_def *def)
+{
+    TRY(RESERVE(&live->allocator, all->displaced, all->displaced_capacity, all->displaced_count + 1));
+    if (holds_obstacle(&wanted))
+        TRY(wc3loco__obstacle_init(&wanted.item, live, def));
+    const wc3loco_status status = wc3loco__obstacles_exchange(all, live, &wanted);
+    if (status == WC3LOCO_OK)
+        all->displaced[all->displaced_count++] = wanted;
+    else
+        wc3loco__stamp_free(&wanted.item.shape, &live->allocator);
+    return status;
 }
 
 static void read_obstacles(codec *io, obstacles *all, grid *live)
 {
-    pool saved = {0};
-    wc3loco__code_pool(io, &saved, &live->allocator, WC3LOCO_MAX_OBSTACLES);
-    for (uint32_t slot = 0; slot < saved.used && codec_ok(io); slot++) {
-        wc3loco_obstacle_def def = wc3loco__prepare_saved_slot(io, live, &all->ids, &saved, slot);
-        if (pool_in_use(&saved, slot))
+    saved_slots saved = wc3loco__read_slots(io, all);
+    for (obstacle_slot wanted; codec_ok(io) && next_saved_slot(&saved, &wanted);) {
+        wc3loco_obstacle_def def = {0};
+        bool is_there = has_generation(all, &wanted);
+        if (holds_obstacle(&wanted)) {
             wc3loco__code_obstacle_def(io, &def);
-        if (codec_ok(io))
-            wc3loco__codec_try(io, wc3loco__obstacles_add(all, live, &def, &(wc3loco_obstacle_id){0}));
+            const wc3loco_obstacle_def present = is_there ? wc3loco__def_of_obstacle(&all->items[wanted.slot]) : def;
+            is_there = is_there && wc3loco__same_obstacle_def(&def, &present);
+        }
+        if (!is_there && codec_ok(io))
+            wc3loco__codec_try(io, displace(all, live, wanted, &def));
     }
-    if (codec_ok(io))
-        FOR_EACH_SLOT (slot, &saved.free_slots)
-            wc3loco__obstacles_remove(all, live, slot);
-    wc3loco__pool_free(&saved, &live->allocator);
+}
+
+void wc3loco__settle_obstacles(obstacles *all, grid *live, bool accepted)
+{
+    while (all->displaced_count > 0) {
+        obstacle_slot *last = &all->displaced[--all->displaced_count];
+        if (!accepted)
+            (void)wc3loco__obstacles_exchange(all, live, last);
+        wc3loco__stamp_free(&last->item.shape, &live->allocator);
+    }
+    wc3loco__release(&live->allocator, all->displaced);
+    all->displaced = NULL;
+    all->displaced_capacity = 0;
 }
 
 void wc3loco__code_obstacles(codec *io, obstacles *all, grid *live)

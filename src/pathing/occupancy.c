@@ -164,3 +164,43 @@ void wc3loco__occupancy_change_bin(occupancy *units, uint32_t slot, cell to)
     units->occupants[slot].at = to;
     link_occupant(units, slot);
 }
+
+/* The list runs through `next`. */
+static uint32_t lift_bin(occupancy *units, uint32_t *head, uint32_t lifted)
+{
+    while (*head != NO_SLOT) {
+        const uint32_t slot = *head;
+        occupant *body = &units->occupants[slot];
+        occupancy_layer *layer = &units->layers[body->layer];
+        const cell_rect cells = cells_on_map(units, body);
+        if (!rect_is_empty(cells)) {
+            for (int32_t i = 0; i < STANCE_COUNT; i++)
+                erase(&layer->at_least[i], cells);
+            erase(&layer->shared, cells);
+        }
+        layer->shared_count = layer->standing_count = 0;
+        *head = body->next;
+        body->next = lifted;
+        lifted = slot;
+    }
+    return lifted;
+}
+
+uint32_t wc3loco__occupancy_lift_all(occupancy *units)
+{
+    uint32_t lifted = NO_SLOT;
+    /* A slot whose body has left still names some bin, and it does no harm to look there. */
+    for (size_t slot = 0; slot < units->capacity; slot++)
+        if (units->occupants[slot].side > 0 && units->occupants[slot].layer != LAYER_NONE)
+            lifted = lift_bin(units, bin_head(units, &units->occupants[slot]), lifted);
+    return lifted;
+}
+
+void wc3loco__occupancy_put_back(occupancy *units, uint32_t lifted)
+{
+    while (lifted != NO_SLOT) {
+        const occupant body = units->occupants[lifted];
+        wc3loco__occupancy_enter(units, lifted, (layer_kind)body.layer, body.side, body.at, (stance)body.stance);
+        lifted = body.next;
+    }
+}

@@ -17,6 +17,10 @@ void wc3loco__occupancy_enter(occupancy *units, uint32_t slot, layer_kind layer,
 void wc3loco__occupancy_leave(occupancy *units, uint32_t slot);
 void wc3loco__occupancy_move(occupancy *units, uint32_t slot, cell to, stance firmness);
 
+/* Takes every body off, at a cost that does not grow with the map. It gives a list that can put them back. */
+uint32_t wc3loco__occupancy_lift_all(occupancy *units);
+void wc3loco__occupancy_put_back(occupancy *units, uint32_t lifted);
+
 /* Moves a body's entry and none of its bits; see slide.h. */
 void wc3loco__occupancy_change_bin(occupancy *units, uint32_t slot, cell to);
 

@@ -2,6 +2,7 @@
 
 #include "base/agree.h"
 #include "pathing/grid_state.h"
+#include "snapshot/load.h"
 #include "snapshot/snapshot.h"
 #include "world/snapshot.h"
 
@@ -16,23 +17,10 @@ static wc3loco_status compare(const wc3loco_world *world, wc3loco_world *copy, w
     return report_fault(error, wc3loco__motion_fault(world, copy));
 }
 
-static wc3loco_status copy_world(const wc3loco_world *world, wc3loco_world **copy, wc3loco_error *error)
-{
-    size_t size = 0;
-    (void)wc3loco__save_snapshot(world, NULL, 0, &size);
-    uint8_t *bytes = wc3loco__allocate(&world->allocator, size, 1);
-    if (!bytes)
-        return WC3LOCO_OUT_OF_MEMORY;
-    (void)wc3loco__save_snapshot(world, bytes, size, &size);
-    const wc3loco_status status = wc3loco__read_snapshot(world, (wc3loco_bytes){bytes, size}, copy, error);
-    wc3loco__release(&world->allocator, bytes);
-    return status;
-}
-
 wc3loco_status wc3loco__check_world(const wc3loco_world *world, wc3loco_error *error)
 {
     wc3loco_world *copy = NULL;
-    wc3loco_status status = copy_world(world, &copy, error);
+    wc3loco_status status = wc3loco__copy_world(world, &world->allocator, WITHOUT_PLANES, &copy, error);
     if (status == WC3LOCO_OK)
         status = compare(world, copy, error);
     wc3loco__world_destroy(copy);

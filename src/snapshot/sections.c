@@ -26,6 +26,7 @@ static void code_gates(codec *io, wc3loco_world *world)
 static void code_decks(codec *io, wc3loco_world *world)
 {
     wc3loco__code_decks(io, &world->altitude.decks, &world->grid, &world->rules);
+    codec_require(io, world->grid.overfull_patches == 0, "too many obstacles and decks lie on one block");
 }
 
 static void code_flyer_field(codec *io, wc3loco_world *world)
@@ -61,12 +62,14 @@ typedef struct section {
 } section;
 
 /* A section may rely on those above it. */
-static const section SECTIONS[] = {
-    {"RULE", 1, "rules", wc3loco__code_world},
-    {"CELL", 1, "terrain overrides", code_overrides},
-    {"OBST", 1, "obstacles", code_obstacles},
-    {"GATE", 2, "way gates", code_gates},
+static const section GROUND_SECTIONS[] = {
+    {"RULE", 1, "rules", wc3loco__code_world}, {"CELL", 1, "terrain overrides", code_overrides},
+    {"OBST", 1, "obstacles", code_obstacles},  {"GATE", 2, "way gates", code_gates},
     {"DECK", 1, "decks", code_decks},
+};
+
+/* Only these may ask the grid for planes. */
+static const section OTHER_SECTIONS[] = {
     {"FLYF", 1, "flyers' field", code_flyer_field},
     {"GRUP", 1, "groups", wc3loco__code_groups},
     {"UNIT", 1, "units", wc3loco__code_units},
@@ -102,12 +105,25 @@ static void write_section(codec *io, wc3loco_world *world, const section *part)
     memcpy(io->out + start - sizeof length, &length, sizeof length);
 }
 
-void wc3loco__code_sections(codec *io, wc3loco_world *world)
+static void code_sections(codec *io, wc3loco_world *world, const section *first, size_t count)
 {
-    for (const section *part = SECTIONS; part < SECTIONS + sizeof SECTIONS / sizeof *SECTIONS; part++) {
+    for (const section *part = first; part < first + count && codec_ok(io); part++) {
         if (part->since > io->version)
             continue;
         io->subject = part->subject;
         (is_reading(io) ? read_section : write_section)(io, world, part);
     }
+}
+
+void wc3loco__code_ground_sections(codec *io, wc3loco_world *world)
+{
+    code_sections(io, world, GROUND_SECTIONS, sizeof GROUND_SECTIONS / sizeof *GROUND_SECTIONS);
+    /* The reader's own changes are no news to the units. */
+    if (is_reading(io))
+        world->grid.change_count = 0;
+}
+
+void wc3loco__code_other_sections(codec *io, wc3loco_world *world)
+{
+    code_sections(io, world, OTHER_SECTIONS, sizeof OTHER_SECTIONS / sizeof *OTHER_SECTIONS);
 }

@@ -25,7 +25,8 @@ static void code_header(codec *io, header *head)
 static void describe_world(codec *io, const wc3loco_world *world, header head)
 {
     code_header(io, &head);
-    wc3loco__code_sections(io, (wc3loco_world *)world);
+    wc3loco__code_ground_sections(io, (wc3loco_world *)world);
+    wc3loco__code_other_sections(io, (wc3loco_world *)world);
 }
 
 static codec survey(const wc3loco_world *world, codec_mode mode)
@@ -65,7 +66,7 @@ static wc3loco_status refuse(const codec *io, wc3loco_status status, size_t offs
     return wc3loco__fail(io->error, status, (file_place){.offset = (int64_t)offset}, "%s", cause);
 }
 
-static wc3loco_status read_header(codec *io, const wc3loco_terrain *terrain)
+wc3loco_status wc3loco__read_header(codec *io, const wc3loco_terrain *terrain)
 {
     if (io->end >= TAG_SIZE && memcmp(io->in, MAGIC, TAG_SIZE) != 0)
         return refuse(io, WC3LOCO_WRONG_FORMAT, 0, "the bytes do not start with \"W3LS\", so they are no snapshot");
@@ -86,34 +87,5 @@ static wc3loco_status read_header(codec *io, const wc3loco_terrain *terrain)
     if (head.terrain != terrain->hash)
         return refuse(io, WC3LOCO_MISMATCH, CHECKED_FROM, "the snapshot was saved on another terrain");
     io->version = head.version;
-    return WC3LOCO_OK;
-}
-
-wc3loco_status wc3loco__read_snapshot(const wc3loco_world *like, wc3loco_bytes snapshot, wc3loco_world **made,
-                                      wc3loco_error *error)
-{
-    codec io = {.mode = CODEC_READING, .in = snapshot.data, .end = snapshot.size, .subject = "world", .error = error};
-    TRY(read_header(&io, like->terrain));
-    const wc3loco_world_def def = {
-        .terrain = like->terrain, .rules = wc3loco_default_rules(), .allocator = like->allocator};
-    wc3loco_world *fresh = NULL;
-    if (wc3loco__codec_try(&io, wc3loco__world_create(&def, &fresh)))
-        wc3loco__code_sections(&io, fresh);
-    if (codec_require(&io, io.at == io.end, "bytes follow the last section"))
-        *made = fresh;
-    else
-        wc3loco__world_destroy(fresh);
-    return io.status;
-}
-
-wc3loco_status wc3loco__load_snapshot(wc3loco_world *world, wc3loco_bytes snapshot, wc3loco_error *error)
-{
-    wc3loco_world *fresh = NULL;
-    TRY(wc3loco__read_snapshot(world, snapshot, &fresh, error));
-    wc3loco__router_succeed(&fresh->router, &world->router);
-    const wc3loco_world old = *world;
-    *world = *fresh;
-    *fresh = old;
-    wc3loco__world_destroy(fresh);
     return WC3LOCO_OK;
 }

@@ -1,23 +1,30 @@
 #include "world/world.h"
 
+#include "altitude/flyer_field.h"
 #include "motion/step.h"
 
-static wc3loco_status init_modules(wc3loco_world *world, const wc3loco_world_def *def)
+wc3loco_world *wc3loco__world_create_bare(const wc3loco_terrain *terrain, const wc3loco_rules *rules,
+                                          const wc3loco_allocator *allocator)
 {
-    *world = (wc3loco_world){.allocator = def->allocator, .terrain = def->terrain, .rules = def->rules};
-    wc3loco__occupancy_init(&world->occupancy, &def->terrain->map);
-    wc3loco__motion_init(&world->motion, &def->allocator, &def->rules);
-    wc3loco__router_init(&world->router, &def->allocator);
-    TRY(wc3loco__altitude_init(&world->altitude, def));
-    return wc3loco__grid_init(&world->grid, &def->allocator, def->terrain);
+    wc3loco_world *world = wc3loco__allocate(allocator, 1, sizeof *world);
+    if (!world)
+        return NULL;
+    *world = (wc3loco_world){.allocator = *allocator, .terrain = terrain, .rules = *rules};
+    wc3loco__occupancy_init(&world->occupancy, &terrain->map);
+    wc3loco__altitude_init(&world->altitude, allocator, terrain, rules);
+    wc3loco__motion_init(&world->motion, allocator, rules);
+    wc3loco__router_init(&world->router, allocator);
+    return world;
 }
 
 wc3loco_status wc3loco__world_create(const wc3loco_world_def *def, wc3loco_world **world)
 {
-    wc3loco_world *made = wc3loco__allocate(&def->allocator, 1, sizeof *made);
+    wc3loco_world *made = wc3loco__world_create_bare(def->terrain, &def->rules, &def->allocator);
     if (!made)
         return WC3LOCO_OUT_OF_MEMORY;
-    const wc3loco_status status = init_modules(made, def);
+    wc3loco_status status = wc3loco__flyer_field_init(&made->altitude.flyer_field, def);
+    if (status == WC3LOCO_OK)
+        status = wc3loco__grid_init(&made->grid, &def->allocator, def->terrain);
     if (status == WC3LOCO_OK)
         *world = made;
     else

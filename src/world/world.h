@@ -32,6 +32,10 @@ static inline scene scene_of(wc3loco_world *world)
     return (scene){&world->motion, &world->rules, &world->grid.map, &world->grid, &world->occupancy, &world->obstacles};
 }
 
+/* A world with no grid and no flyers' field, for a snapshot to fill. Null if there is no memory. */
+wc3loco_world *wc3loco__world_create_bare(const wc3loco_terrain *terrain, const wc3loco_rules *rules,
+                                          const wc3loco_allocator *allocator);
+
 /* The def's rules, terrain and allocator are valid. */
 wc3loco_status wc3loco__world_create(const wc3loco_world_def *def, wc3loco_world **world);
 void wc3loco__world_destroy(wc3loco_world *world); /* Accepts null. */

@@ -1,9 +1,9 @@
 /* The memory of a match, and what loading the largest map takes. Both count what the library asks of its allocator. */
 #include <stdlib.h>
 
-#include "bench.h"
+#include "sheep_tag.h"
 
-enum { UNITS = 24, WOLVES = 8, TICKS = 20000, TICKS_PER_ORDER = 4, TICKS_PER_GROUP_ORDER = 500, TICKS_PER_FARM = 20 };
+enum { TICKS_PER_FARM = 20 };
 
 static const double MIB = 1 << 20;
 
@@ -43,55 +43,50 @@ static wc3loco_map_def metered_def(meter *used)
     return def;
 }
 
-/* Ten minutes in which sheep and wolves cross the whole map, alone and in packs, and the sheep build farms. */
-static void play_match(wc3loco_world *world)
+static void play_ticks(sheep_tag *match, int32_t ticks, void (*build)(sheep_tag *match))
 {
-    uint64_t seed = 1;
-    wc3loco_unit_id units[UNITS];
-    wc3loco_unit_def def = wc3loco_default_unit_def();
-    for (int32_t i = 0; i < UNITS; i++) {
-        def.body.collision_size = i < WOLVES ? 32 : 16;
-        def.gait.speed = 380;
-        def.owner = i;
-        def.position = random_place(world, def.body, &seed);
-        MUST(wc3loco_add_unit(world, &def, &units[i]));
-    }
-    for (int32_t tick = 0; tick < TICKS; tick++) {
-        const wc3loco_order order = wc3loco_move_order(random_place(world, def.body, &seed));
-        if (tick % TICKS_PER_GROUP_ORDER == 0)
-            MUST(wc3loco_order_group(world, units, UNITS, order));
-        else if (tick % TICKS_PER_ORDER == 0)
-            MUST(wc3loco_order_unit(world, units[random_below(&seed, UNITS)], order));
-        if (tick % TICKS_PER_FARM == 0) {
-            wc3loco_unit_state sheep;
-            wc3loco_build_def farm = wc3loco_default_build_def();
-            farm.builder = units[WOLVES + random_below(&seed, UNITS - WOLVES)];
-            MUST(wc3loco_get_unit(world, farm.builder, &sheep));
-            farm.obstacle.position = sheep.position;
-            wc3loco_site site;
-            const wc3loco_status status = wc3loco_build(world, &farm, &site);
-            MUST(status == WC3LOCO_SITE_REFUSED || status == WC3LOCO_NO_ROOM ? WC3LOCO_OK : status);
-        }
-        MUST(wc3loco_step(world));
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        if (build && tick % TICKS_PER_FARM == 0)
+            build(match);
+        play_tick(match);
     }
 }
 
-static void match_row(const bench *run)
+static sheep_tag metered_match(const wc3loco_world *prepared, meter *used)
 {
-    wc3loco_map *first = open_real_map(run->shared, "sheep-tag", wc3loco_default_map_def(""));
-    wc3loco_world_info info;
-    MUST(wc3loco_get_world_info(wc3loco_get_map_world(first), &info));
+    wc3loco_world *world = NULL;
+    MUST(wc3loco_copy_world(prepared, &(wc3loco_allocator){allocate, release, used}, &world));
+    return begin_sheep_tag(world);
+}
+
+static void match_row(const bench *run, const wc3loco_world *prepared)
+{
     meter used = {0};
-    wc3loco_map_def def = metered_def(&used);
-    def.terrain = info.terrain;
-    wc3loco_map *second = open_real_map(run->shared, "sheep-tag", def);
-    play_match(wc3loco_get_map_world(second));
-    MUST(wc3loco_get_world_info(wc3loco_get_map_world(second), &info));
-    print_row(run->shared ? "A 24-unit match on sheep-tag, terrain shared"
-                          : "A 24-unit match on the demo map, terrain shared",
-              "16 MiB", "%.1f MiB at its peak, with %zu obstacles", (double)used.peak / MIB, info.obstacle_count);
-    wc3loco_close_map(second);
-    wc3loco_close_map(first);
+    sheep_tag match = metered_match(prepared, &used);
+    play_ticks(&match, 10 * TICKS_A_MINUTE, build_at_a_sheep);
+    print_row(run->shared ? "Each further 24-unit match on sheep-tag" : "Each further 24-unit match on the demo map",
+              "5 MiB", "%.1f MiB at its peak, with %d farms", (double)used.peak / MIB, (int)match.farms_built);
+    wc3loco_destroy_world(match.world);
+}
+
+/* Both ends are measured after a minute of play without farms, which takes back the room that routes need. */
+static void trim_row(const wc3loco_world *prepared)
+{
+    meter used = {0};
+    sheep_tag match = metered_match(prepared, &used);
+    play_ticks(&match, TICKS_A_MINUTE, NULL);
+    const double start = (double)used.bytes / MIB;
+    play_ticks(&match, 120 * TICKS_A_MINUTE, build_anywhere);
+    for (int32_t i = 0; i < SHEEP_TAG_FARMS; i++)
+        MUST(wc3loco_remove_obstacle(match.world, match.farms[i]));
+    const double grown = (double)used.bytes / MIB;
+    MUST(wc3loco_trim_world(match.world));
+    play_ticks(&match, TICKS_A_MINUTE, NULL);
+    const double end = (double)used.bytes / MIB;
+    print_row("The same after two hours of moving farms, trimmed", "start + 20%",
+              "%+.0f%% (%.1f MiB at the start, %.1f before the trim, %.1f after)", 100 * (end / start - 1), start,
+              grown, end);
+    wc3loco_destroy_world(match.world);
 }
 
 static void load_row(const bench *run)
@@ -107,6 +102,9 @@ static void load_row(const bench *run)
 
 void memory_rows(bench *run)
 {
-    match_row(run);
+    wc3loco_map *map = open_sheep_tag(run);
+    match_row(run, wc3loco_get_map_world(map));
+    trim_row(wc3loco_get_map_world(map));
+    wc3loco_close_map(map);
     load_row(run);
 }

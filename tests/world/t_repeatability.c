@@ -42,12 +42,6 @@ static void note_pending(const wc3loco_world *world, int seen[PENDING_KINDS])
     }
 }
 
-static void assert_alike(const wc3loco_world *a, const wc3loco_world *b)
-{
-    if (match_outlook(a) != match_outlook(b) || hash_of(a) != hash_of(b))
-        fail_msg("the worlds differ at tick %d", (int)match_info(a).step_count);
-}
-
 /* Field case 10. */
 TEST(previews_and_a_restore_cause_no_desync)
 {

@@ -22,7 +22,7 @@ static void assert_fault(const wc3loco_world *world, const char *cause)
 /* Three units wait for routes. */
 static wc3loco_world *small_world(void)
 {
-    wc3loco_world *world = open_world(32, 32, NULL);
+    wc3loco_world *world = open_world(64, 32, NULL);
     add_block(world, 1, 1, 4, 4);
     for (int32_t i = 0; i < 3; i++)
         assert_ok(wc3loco_order_unit(world, add_unit_at(world, DOT, centre(10 + i, 10)), wc3loco_move_order(xy(9, 9))));
@@ -36,7 +36,7 @@ TEST(damage_to_the_grid_is_named)
     ASSERT_NOTICES(world->obstacles.hash, "running hash");
     ASSERT_NOTICES(world->grid.override_hash, "running hash");
     ASSERT_NOTICES(world->obstacles.ids.free_slots.words[0], "free slots");
-    ASSERT_NOTICES(world->grid.patches[0]->cells[0].counts[0], "grid's counts");
+    ASSERT_NOTICES(world->grid.patches[0]->digits[1][0], "grid's counts");
     ASSERT_NOTICES(*plane_word(&fit->columns, 0, 20), "fit plane differs");
 }
 

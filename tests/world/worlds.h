@@ -40,6 +40,12 @@ static inline void assert_sound(const wc3loco_world *world)
         fail_msg("at tick %d: %s", (int)match_info(world).step_count, error.cause);
 }
 
+static inline void assert_alike(const wc3loco_world *a, const wc3loco_world *b)
+{
+    if (match_outlook(a) != match_outlook(b) || hash_of(a) != hash_of(b))
+        fail_msg("the worlds differ at tick %d", (int)match_info(a).step_count);
+}
+
 static inline void assert_loads(wc3loco_world *world, saved_world saved)
 {
     wc3loco_error error;

@@ -6,6 +6,7 @@ export const BY_HAND = new Set([
     'read_terrain',
     'destroy_terrain',
     'create_world',
+    'copy_world',
     'destroy_world',
     'get_events',
     'read_tables',
