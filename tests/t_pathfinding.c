@@ -102,13 +102,13 @@ TEST(movement_class_pathing_distinguishes_walk_and_fly_bits)
     wc3loco_world *world = yard_with(4, 3, 4, 3);
     forbid_cells(world, 4, 6, 4, 6, WC3LOCO_UNFLYABLE);
     assert_false(can_stand(world, DOT, at(4.5, 3.5)));
-    assert_true(can_stand(world, FLYER, at(4.5, 3.5)));
+    assert_true(can_stand(world, DOT_FLYER, at(4.5, 3.5)));
     assert_true(can_stand(world, DOT, at(4.5, 6.5)));
-    assert_false(can_stand(world, FLYER, at(4.5, 6.5)));
+    assert_false(can_stand(world, DOT_FLYER, at(4.5, 6.5)));
     assert_false(can_cross(world, DOT, at(1.5, 3.5), at(8.5, 3.5)));
-    assert_true(can_cross(world, FLYER, at(1.5, 3.5), at(8.5, 3.5)));
+    assert_true(can_cross(world, DOT_FLYER, at(1.5, 3.5), at(8.5, 3.5)));
     assert_true(can_cross(world, DOT, at(1.5, 6.5), at(8.5, 6.5)));
-    assert_false(can_cross(world, FLYER, at(1.5, 6.5), at(8.5, 6.5)));
+    assert_false(can_cross(world, DOT_FLYER, at(1.5, 6.5), at(8.5, 6.5)));
 }
 
 static wc3loco_world *world_with_pixel(uint8_t red, uint8_t green)
@@ -127,22 +127,22 @@ TEST(static_path_texture_green_channel_marks_unflyable)
     wc3loco_world *world = world_with_pixel(0, 255);
     assert_true(flags_at(world, at(4.5, 4.5)) & WC3LOCO_UNFLYABLE);
     assert_true(can_stand(world, DOT, at(4.5, 4.5)));
-    assert_false(can_stand(world, FLYER, at(4.5, 4.5)));
+    assert_false(can_stand(world, DOT_FLYER, at(4.5, 4.5)));
 }
 
 TEST(flyer_move_validation_uses_unflyable_static_pathing)
 {
-    assert_true(can_step(yard_with(4, 4, 4, 4), FLYER, at(3.5, 4.5), at(4.5, 4.5)));
+    assert_true(can_step(yard_with(4, 4, 4, 4), DOT_FLYER, at(3.5, 4.5), at(4.5, 4.5)));
     wc3loco_world *world = open_world(8, 8, NULL);
     forbid_cells(world, 4, 4, 4, 4, WC3LOCO_UNFLYABLE);
-    assert_false(can_step(world, FLYER, at(3.5, 4.5), at(4.5, 4.5)));
+    assert_false(can_step(world, DOT_FLYER, at(3.5, 4.5), at(4.5, 4.5)));
 }
 
 TEST(heatmap_cache_separates_ground_and_flying_pathing)
 {
     wc3loco_world *world = yard_with(4, 0, 4, 9);
-    assert_pending(world, FLYER, at(8.5, 5.5));
-    const wc3loco_field_id flying = build_field(world, FLYER, at(8.5, 5.5));
+    assert_pending(world, DOT_FLYER, at(8.5, 5.5));
+    const wc3loco_field_id flying = build_field(world, DOT_FLYER, at(8.5, 5.5));
     assert_true(flow_at(world, flying, at(1.5, 5.5)).reachable);
     assert_pending(world, DOT, at(8.5, 5.5));
     const wc3loco_field_id walking = build_field(world, DOT, at(8.5, 5.5));
@@ -241,11 +241,11 @@ TEST(closest_pathable_dynamic_units_use_movement_layer)
     wc3loco_world *world = yard();
     add_unit_at(world, (wc3loco_body){WC3LOCO_MOVE_FLY, 16}, at(2, 5));
     assert_at(destination(world, DOT, at(2, 5)), 2, 5);
-    assert_at(destination(world, FLYER, at(2, 5)), 3.5, 4.5);
+    assert_at(destination(world, DOT_FLYER, at(2, 5)), 3.5, 4.5);
     world = yard();
     add_unit_at(world, SMALL, at(2, 5));
     assert_at(destination(world, DOT, at(2, 5)), 3.5, 4.5);
-    assert_at(destination(world, FLYER, at(2, 5)), 2, 5);
+    assert_at(destination(world, DOT_FLYER, at(2, 5)), 2, 5);
 }
 
 TEST(closest_reachable_keeps_exact_reachable_point)
@@ -689,7 +689,7 @@ TEST(float_and_amphibious_static_pathing_match_warsmash)
         assert_int_equal(can_stand(world, DOT, centre(x, 0)), x == 0);
         assert_int_equal(can_stand(world, BOAT, centre(x, 0)), x == 1);
         assert_int_equal(can_stand(world, AMPHIBIAN, centre(x, 0)), x != 2);
-        assert_true(can_stand(world, FLYER, centre(x, 0)));
+        assert_true(can_stand(world, DOT_FLYER, centre(x, 0)));
     }
 }
 

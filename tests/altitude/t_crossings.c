@@ -23,7 +23,7 @@ TEST(unit_movement_type_selects_static_pathing_policy)
 {
     assert_fits(DOT, "y--y");
     assert_fits(HOVERER, "y--y");
-    assert_fits((wc3loco_body){WC3LOCO_MOVE_FLY, 0}, "yyy-");
+    assert_fits(DOT_FLYER, "yyy-");
 }
 
 TEST(float_and_amphibious_static_pathing_match_warsmash)

@@ -10,6 +10,7 @@
 #define FLYER ((wc3loco_body){WC3LOCO_MOVE_FLY, 16})  /* 2 cells a side. */
 
 /* 1 cell each. */
+#define DOT_FLYER ((wc3loco_body){WC3LOCO_MOVE_FLY, 0})
 #define HOVERER ((wc3loco_body){WC3LOCO_MOVE_HOVER, 0})
 #define BOAT ((wc3loco_body){WC3LOCO_MOVE_FLOAT, 0})
 #define AMPHIBIAN ((wc3loco_body){WC3LOCO_MOVE_AMPH, 0})
