@@ -3,7 +3,7 @@
 #define WC3LOCO_PATHING_FIT_PLANE_H
 
 #include "pathing/footprint.h"
-#include "pathing/regions.h"
+#include "pathing/region_labels.h"
 
 typedef struct fit_plane {
     frame map;

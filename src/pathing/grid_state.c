@@ -1,6 +1,7 @@
 #include "pathing/grid_state.h"
 
 #include "base/agree.h"
+#include "pathing/regions.h"
 
 /* The first place from `from` on that has an override, or NO_SLOT. */
 static uint32_t next_override(const grid *live, uint32_t from)

@@ -1,8 +1,6 @@
 #include "pathing/regions.h"
 
-#include "base/memory.h"
 #include "base/result.h"
-#include "pathing/fit_plane.h"
 
 /* An islet's label is this bit and the number of its first cell. */
 enum { ISLET = 1 << 30 };
@@ -90,56 +88,11 @@ static void recut_block(fit_plane *fit, uint32_t block)
     }
 }
 
-void wc3loco__regions_touch(regions *labels, cell_rect changed)
-{
-    if (!labels->stale || rect_is_empty(changed))
-        return;
-    /* A cell on a border may be the way out of the block beyond it. */
-    const component_graph *graph = &labels->graph;
-    changed = rect_intersection(rect_grown(changed, 1),
-                                (cell_rect){{0, 0}, {graph->columns * BLOCK_SIDE - 1, graph->rows * BLOCK_SIDE - 1}});
-    for (int32_t row = changed.min.y / BLOCK_SIDE; row <= changed.max.y / BLOCK_SIDE; row++) {
-        for (int32_t column = changed.min.x / BLOCK_SIDE; column <= changed.max.x / BLOCK_SIDE; column++) {
-            const uint32_t block = block_index(graph, column, row);
-            if (!labels->is_stale[block])
-                labels->stale[labels->stale_count++] = block;
-            labels->is_stale[block] = true;
-        }
-    }
-}
-
-void wc3loco__regions_free(regions *labels, const wc3loco_allocator *allocator)
-{
-    wc3loco__release(allocator, labels->graph.first);
-    wc3loco__release(allocator, labels->graph.components);
-    wc3loco__release(allocator, labels->graph.regions);
-    wc3loco__release(allocator, labels->stale);
-    wc3loco__release(allocator, labels->is_stale);
-    *labels = (regions){0};
-}
-
-static wc3loco_status start_labels(regions *labels, const wc3loco_allocator *allocator, const frame *map)
-{
-    component_graph *graph = &labels->graph;
-    graph->columns = (map->width + BLOCK_SIDE - 1) / BLOCK_SIDE;
-    graph->rows = (map->height + BLOCK_SIDE - 1) / BLOCK_SIDE;
-    const size_t blocks = (size_t)(graph->columns + 2) * (size_t)(graph->rows + 2);
-    graph->first = wc3loco__allocate(allocator, blocks, sizeof *graph->first);
-    labels->stale = wc3loco__allocate(allocator, blocks, sizeof *labels->stale);
-    labels->is_stale = wc3loco__allocate(allocator, blocks, sizeof *labels->is_stale);
-    if (!graph->first || !labels->stale || !labels->is_stale) {
-        wc3loco__regions_free(labels, allocator);
-        return WC3LOCO_OUT_OF_MEMORY;
-    }
-    wc3loco__regions_touch(labels, frame_cells(map));
-    return WC3LOCO_OK;
-}
-
 wc3loco_status wc3loco__prepare_regions(fit_plane *fit, const wc3loco_allocator *allocator)
 {
     regions *labels = &fit->labels;
     if (!labels->stale)
-        TRY(start_labels(labels, allocator, &fit->map));
+        TRY(wc3loco__regions_start(labels, allocator, &fit->map));
     while (labels->stale_count > 0) {
         TRY(wc3loco__components_reserve(&labels->graph, allocator));
         const uint32_t block = labels->stale[--labels->stale_count];

@@ -9,43 +9,29 @@
 #ifndef WC3LOCO_PATHING_REGIONS_H
 #define WC3LOCO_PATHING_REGIONS_H
 
-#include "pathing/components.h"
-
-struct fit_plane;
-
-/* A zeroed struct has no labels yet. */
-typedef struct regions {
-    component_graph graph;
-    uint32_t *stale; /* The blocks that have changed since they were cut. */
-    int32_t stale_count;
-    bool *is_stale;
-} regions;
-
-/* Notes that the fit bits of some cells have changed. It never allocates. */
-void wc3loco__regions_touch(regions *labels, cell_rect changed);
-void wc3loco__regions_free(regions *labels, const wc3loco_allocator *allocator);
+#include "pathing/fit_plane.h"
 
 /* Brings the labels up to date, as every question about them needs. No overlay may lie on the plane. */
-wc3loco_status wc3loco__prepare_regions(struct fit_plane *fit, const wc3loco_allocator *allocator);
+wc3loco_status wc3loco__prepare_regions(fit_plane *fit, const wc3loco_allocator *allocator);
 
 /* NO_REGION where the body does not fit. The number depends on history, so it serves only for the calls below and to be
  * compared for equality. */
-uint32_t wc3loco__region_at(const struct fit_plane *fit, cell at);
+uint32_t wc3loco__region_at(const fit_plane *fit, cell at);
 
 /* The cells of a region in the block that has this south-west corner. False, with nothing written, if there are none.
  */
-bool wc3loco__region_cells(const struct fit_plane *fit, uint32_t label, cell corner, block_bits *cells);
+bool wc3loco__region_cells(const fit_plane *fit, uint32_t label, cell corner, block_bits *cells);
 
 /* Whether a region has a cell in a rectangle of the map. */
-bool wc3loco__region_touches(const struct fit_plane *fit, uint32_t label, cell_rect area);
+bool wc3loco__region_touches(const fit_plane *fit, uint32_t label, cell_rect area);
 
 /* A rectangle that holds the region: the block of an islet, and else the map. */
-cell_rect wc3loco__region_bounds(const struct fit_plane *fit, uint32_t label);
+cell_rect wc3loco__region_bounds(const fit_plane *fit, uint32_t label);
 
 /* False if the body does not fit at either cell. */
-bool wc3loco__connected(const struct fit_plane *fit, cell a, cell b);
+bool wc3loco__connected(const fit_plane *fit, cell a, cell b);
 
 /* In cells; 0 where the body does not fit. */
-int32_t wc3loco__region_size(const struct fit_plane *fit, cell at);
+int32_t wc3loco__region_size(const fit_plane *fit, cell at);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef WC3LOCO_PATHING_SPACE_H
 #define WC3LOCO_PATHING_SPACE_H
 
-#include "pathing/fit_plane.h"
 #include "pathing/occupancy.h"
+#include "pathing/regions.h"
 
 typedef struct space {
     fit_plane *fit;

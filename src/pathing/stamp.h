@@ -15,6 +15,7 @@ typedef struct stamp {
     cell_rect cells; /* They may reach off the map. */
     uint8_t *pixels; /* STAMP_FLAGS, row by row from the south. Null if all are `fill`. */
     uint8_t fill;
+    bool has_wall_bits; /* Words of a bit for each unwalkable pixel follow the pixels, and some bit is set. */
 } stamp;
 
 typedef struct stamp_def {
@@ -30,8 +31,12 @@ wc3loco_status wc3loco__stamp_init(stamp *made, const wc3loco_allocator *allocat
                                    const stamp_def *def);
 void wc3loco__stamp_free(stamp *laid, const wc3loco_allocator *allocator);
 
-/* The nearest point of its unwalkable cells or, if it has none, of its rectangle. */
+/* The nearest point of its unwalkable cells or, if it has none, of its rectangle. Ties go south, then west. It looks
+ * only at the rows that could hold a nearer point, and at 64 cells of each at a time. */
 vec2 wc3loco__stamp_nearest_point(const stamp *laid, const frame *map, vec2 from);
+
+/* The same, if that lies within `reach`. Else some point beyond it, which is found sooner. */
+vec2 wc3loco__stamp_nearest_within(const stamp *laid, const frame *map, vec2 from, float reach);
 
 /* A texture's width and height once it is turned. */
 static inline cell turned_size(const wc3loco_texture *texture, int32_t quarter_turns)

@@ -2,10 +2,7 @@
 
 #include "pathing/sweep.h"
 
-enum {
-    SIGHT_REACH = 64, /* Cells round the nearest place in which one with a clear line is preferred. */
-    NO_ROW = INT32_MIN
-};
+enum { SIGHT_REACH = 64 }; /* Cells round the nearest place in which one with a clear line is preferred. */
 
 /* Keeps a point off the borders of its cell. Floats can tell this apart anywhere on any map. */
 static const float INSET = 0.125f;
@@ -21,56 +18,20 @@ typedef struct approach {
     const wc3loco_approach_def *def;
     const stamp *shape; /* Null if the whole of `bounds` is the target. */
     wc3loco_rect bounds;
-    int32_t row;                                   /* Of the shape. */
-    int32_t nearest_red[WC3LOCO_MAX_TEXTURE_SIDE]; /* For each of its columns, the red row nearest to `row`. */
-    bool off_centre;                               /* A cell offers its point nearest to the target. */
+    bool off_centre; /* A cell offers its point nearest to the target. */
     bool needs_sight;
     place best;
 } approach;
 
-static int32_t nearest_red_row(const stamp *shape, cell from)
-{
-    for (int32_t i = 0; i < 2 * rect_height(shape->cells); i++) {
-        const cell at = {from.x, from.y + (i % 2 ? -(i + 1) / 2 : i / 2)};
-        if (rect_contains(shape->cells, at) && (stamp_pixel(shape, at) & WC3LOCO_UNWALKABLE))
-            return at.y;
-    }
-    return NO_ROW;
-}
-
-static void look_from_row(approach *search, int32_t y)
-{
-    const cell_rect cells = search->shape->cells;
-    const int32_t row = clamp_i32(y, cells.min.y, cells.max.y);
-    if (row == search->row)
-        return;
-    search->row = row;
-    for (int32_t x = cells.min.x; x <= cells.max.x; x++)
-        search->nearest_red[x - cells.min.x] = nearest_red_row(search->shape, (cell){x, row});
-}
-
-/* As wc3loco__stamp_nearest_point() for a cell's centre, but in time that grows only with the shape's width. */
-static vec2 nearest_of_target(approach *search, cell at)
+/* Exact if the cell could hold a place in range. */
+static vec2 nearest_of_target(const approach *search, cell at)
 {
     const frame *map = &search->room->fit->map;
     const vec2 centre = cell_centre(map, at);
-    vec2 nearest = rect_nearest_point(search->bounds, centre);
     if (!search->shape)
-        return nearest;
-    look_from_row(search, at.y);
-    float least = INFINITY;
-    for (int32_t i = 0; i < rect_width(search->shape->cells); i++) {
-        const cell red = {search->shape->cells.min.x + i, search->nearest_red[i]};
-        if (red.y == NO_ROW)
-            continue;
-        const vec2 point = rect_nearest_point(rect_bounds(map, rect_of_cell(red)), centre);
-        const vec2 offset = vec_sub(point, centre);
-        if (vec_dot(offset, offset) < least) {
-            least = vec_dot(offset, offset);
-            nearest = point;
-        }
-    }
-    return nearest;
+        return rect_nearest_point(search->bounds, centre);
+    const float gap = search->def->innermost ? min_f32(search->def->range, search->best.gap) : search->def->range;
+    return wc3loco__stamp_nearest_within(search->shape, map, centre, gap + WC3LOCO_CELL_SIZE);
 }
 
 static place place_at(const approach *search, vec2 point, float gap)
@@ -142,7 +103,6 @@ bool wc3loco__find_approach(const space *room, const wc3loco_approach_def *def, 
                        .def = def,
                        .shape = shape,
                        .bounds = shape ? rect_bounds(map, shape->cells) : def->area,
-                       .row = NO_ROW,
                        .best = {.gap = INFINITY, .walk = INFINITY}};
     const vec2 target =
         shape ? wc3loco__stamp_nearest_point(shape, map, def->from) : rect_nearest_point(def->area, def->from);

@@ -2,7 +2,7 @@
 #ifndef WC3LOCO_ROUTING_STEPS_H
 #define WC3LOCO_ROUTING_STEPS_H
 
-#include "pathing/fit_plane.h"
+#include "pathing/regions.h"
 
 /* Directions are octants, so the odd ones are diagonal. */
 enum { DIRECTIONS = 8, NO_DIRECTION = DIRECTIONS };

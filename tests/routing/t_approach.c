@@ -1,15 +1,16 @@
 /* Places in range of a target, against a search of every cell. */
 #include "base/vector.h"
+#include "pathing/stamp.h"
 #include "support/arena.h"
 #include "support/heights.h"
 #include "support/test.h"
 
-enum { MAX_SIDE = 9 };
+enum { MAX_SIDE = 9, WIDE_SIDE = 200 };
 
 typedef struct target {
     spot corner;
     wc3loco_texture texture;
-    wc3loco_cell_flags cells[MAX_SIDE * MAX_SIDE];
+    wc3loco_cell_flags cells[WIDE_SIDE * MAX_SIDE];
 } target;
 
 static float gap_to(const target *shape, vec2 point)
@@ -31,7 +32,7 @@ static wc3loco_obstacle_id add_target(arena *scene, target *shape)
     shape->texture = (wc3loco_texture){.width = 1 + random_below(&scene->seed, MAX_SIDE), .cells = shape->cells};
     shape->texture.height = 1 + random_below(&scene->seed, MAX_SIDE);
     shape->corner = (spot){at.x - shape->texture.width / 2, at.y - shape->texture.height / 2};
-    for (size_t i = 0; i < COUNT(shape->cells); i++)
+    for (size_t i = 0; i < (size_t)MAX_SIDE * MAX_SIDE; i++)
         shape->cells[i] = i == 0 || random_below(&scene->seed, 6) == 0 ? WC3LOCO_UNWALKABLE : 0;
     wc3loco_obstacle_def def = wc3loco_default_obstacle_def();
     def.position = spot_centre(at);
@@ -78,6 +79,30 @@ TEST(no_cell_centre_in_range_of_an_obstacle_is_a_better_place)
     assert_true(found > 100);
 }
 
+TEST(the_nearest_point_of_a_wide_or_tall_texture_is_that_of_its_nearest_wall)
+{
+    const frame map = {.width = 256, .height = 256};
+    uint64_t seed = 1;
+    for (int32_t round = 0; round < 60; round++) {
+        target shape = {.texture = {round % 2 ? WIDE_SIDE : MAX_SIDE, round % 2 ? MAX_SIDE : WIDE_SIDE, shape.cells}};
+        for (int32_t i = 0; i <= round * round / 9; i++)
+            shape.cells[random_below(&seed, COUNT(shape.cells))] = WC3LOCO_UNWALKABLE;
+        stamp laid;
+        const stamp_def def = {.texture = shape.texture, .position = centre(128, 128)};
+        assert_ok(wc3loco__stamp_init(&laid, &(wc3loco_allocator){0}, &map, &def));
+        shape.corner = (spot){laid.cells.min.x, laid.cells.min.y};
+        for (int32_t i = 0; i < 20; i++) {
+            const float x = random_between(&seed, 0, 8192);
+            const vec2 from = {x, random_between(&seed, 0, 8192)};
+            const float gap = gap_to(&shape, from);
+            assert_near(vec_distance(from, wc3loco__stamp_nearest_point(&laid, &map, from)), gap, 0.001);
+            const float limited = vec_distance(from, wc3loco__stamp_nearest_within(&laid, &map, from, 1500));
+            assert_true(gap <= 1500 ? limited == gap : limited > 1500);
+        }
+        wc3loco__stamp_free(&laid, &(wc3loco_allocator){0});
+    }
+}
+
 TEST(a_range_too_short_for_any_cell_centre_is_met_at_a_cell_border)
 {
     wc3loco_world *world = open_world(10, 10, NULL);
@@ -104,6 +129,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(no_cell_centre_in_range_of_an_obstacle_is_a_better_place),
+        RUN(the_nearest_point_of_a_wide_or_tall_texture_is_that_of_its_nearest_wall),
         RUN(a_range_too_short_for_any_cell_centre_is_met_at_a_cell_border),
         RUN(a_stale_target_a_bad_range_and_a_target_with_no_room_are_refused),
     };
