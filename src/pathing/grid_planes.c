@@ -1,6 +1,7 @@
 #include "pathing/grid_planes.h"
 
 #include "base/result.h"
+#include "pathing/regions.h"
 
 /* Most cells lie under no patch, and those are read straight from the terrain. */
 static uint64_t open_cells(const grid *live, const blocking_kind *kind, cell first, int32_t count)
