@@ -1,6 +1,6 @@
 /* The public calls that ask how high something is, and that change decks and fly heights. */
 #include "altitude/ground_check.h"
-#include "world/world.h"
+#include "world/units.h"
 
 const char *wc3loco_surface_text(wc3loco_surface surface)
 {

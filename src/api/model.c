@@ -12,7 +12,7 @@ wc3loco_status wc3loco_get_pose(const wc3loco_world *world, wc3loco_unit_id unit
                            .position = state.position,
                            .facing = state.facing,
                            .altitude = state.altitude,
-                           .model = world->motion.units[unit.slot].def.model};
+                           .model = world->motion.units.items[unit.slot].def.model};
     return WC3LOCO_OK;
 }
 

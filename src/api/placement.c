@@ -140,7 +140,7 @@ wc3loco_status wc3loco_find_mirror(wc3loco_world *world, const wc3loco_mirror_de
 
 static wc3loco_status plan_cast(wc3loco_world *world, wc3loco_unit_id caster, int32_t images, wc3loco_mirror *plan)
 {
-    const unit_record *self = &world->motion.units[caster.slot];
+    const unit_record *self = &world->motion.units.items[caster.slot];
     wc3loco_mirror_def def = wc3loco_default_mirror_def();
     def.body = self->def.body;
     def.filter.ignore = caster;
@@ -170,7 +170,7 @@ wc3loco_status wc3loco_mirror_unit(wc3loco_world *world, wc3loco_unit_id caster,
         return WC3LOCO_BUFFER_TOO_SMALL;
     const uint32_t bodies = slots_with_room(&plan);
     if (bodies > 0) {
-        TRY(wc3loco__reserve_units(world, world->motion.units[caster.slot].def.body, bodies - 1));
+        TRY(wc3loco__reserve_units(world, world->motion.units.items[caster.slot].def.body, bodies - 1));
         wc3loco__fill_mirror_slots(world, caster, &plan, caster_slot, units);
     }
     if (mirror)

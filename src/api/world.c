@@ -25,10 +25,10 @@ wc3loco_status wc3loco_get_world_info(const wc3loco_world *world, wc3loco_world_
     *info = (wc3loco_world_info){.terrain = world->terrain,
                                  .rules = world->rules,
                                  .step_count = world->tick,
-                                 .unit_count = world->motion.ids.count,
+                                 .unit_count = world->motion.units.ids.count,
                                  .obstacle_count = world->obstacles.ids.count,
                                  .deck_count = wc3loco__altitude_deck_count(&world->altitude),
-                                 .units_with_orders = world->motion.units_with_orders};
+                                 .units_with_orders = world->motion.orders.units_with_orders};
     return WC3LOCO_OK;
 }
 
@@ -41,7 +41,8 @@ wc3loco_status wc3loco_step(wc3loco_world *world)
 
 wc3loco_events wc3loco_get_events(const wc3loco_world *world)
 {
-    return world ? (wc3loco_events){world->motion.published.items, world->motion.published.count} : (wc3loco_events){0};
+    return world ? (wc3loco_events){world->motion.orders.published.items, world->motion.orders.published.count}
+                 : (wc3loco_events){0};
 }
 
 wc3loco_status wc3loco_get_counters(const wc3loco_world *world, wc3loco_counters *counters)

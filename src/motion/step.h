@@ -1,14 +1,13 @@
-/* Motion's life, and the order of work in a step. */
+/* The order of a step's phases. */
 #ifndef WC3LOCO_MOTION_STEP_H
 #define WC3LOCO_MOTION_STEP_H
 
-#include "motion/motion.h"
+#include "motion/units/context.h"
 
-void wc3loco__motion_init(motion *all, const wc3loco_allocator *allocator, const wc3loco_rules *rules);
-void wc3loco__motion_free(motion *all);
+/* The only part of a step that can fail. */
+wc3loco_status wc3loco__motion_prepare_step(const motion_context *context);
 
-/* All that a step could allocate, so that wc3loco__motion_step() cannot fail. */
-wc3loco_status wc3loco__motion_prepare_step(const scene *world);
-void wc3loco__motion_step(const scene *world);
+/* The context's clock has been moved on. */
+void wc3loco__motion_step(const motion_context *context);
 
 #endif

@@ -1,10 +1,10 @@
 #include "snapshot/check.h"
 
 #include "base/agree.h"
+#include "motion/motion_state.h"
 #include "pathing/grid_state.h"
 #include "snapshot/load.h"
 #include "snapshot/snapshot.h"
-#include "world/snapshot.h"
 
 static wc3loco_status compare(const wc3loco_world *world, wc3loco_world *copy, wc3loco_error *error)
 {
@@ -14,7 +14,11 @@ static wc3loco_status compare(const wc3loco_world *world, wc3loco_world *copy, w
         !pools_agree(&world->altitude.decks.stamps.ids, &copy->altitude.decks.stamps.ids))
         return report_fault(error, "a pool's free slots differ from its generations");
     TRY(wc3loco__check_grid(&world->grid, &copy->grid, error));
-    return report_fault(error, wc3loco__motion_fault(world, copy));
+    if (!sets_agree(&world->altitude.changing, &copy->altitude.changing))
+        return report_fault(error, "a set of units is wrong");
+    const motion_context kept = reading_context(world);
+    const motion_context rebuilt = context_of(copy);
+    return report_fault(error, wc3loco__motion_fault(&kept, &rebuilt));
 }
 
 wc3loco_status wc3loco__check_world(const wc3loco_world *world, wc3loco_error *error)

@@ -2,10 +2,12 @@
 
 #include "altitude/altitude_state.h"
 #include "altitude/decks_state.h"
+#include "motion/motion_state.h"
+#include "motion/orders/orders_state.h"
+#include "motion/places/places_state.h"
 #include "pathing/gates_state.h"
 #include "pathing/grid_state.h"
 #include "pathing/obstacles_state.h"
-#include "world/snapshot.h"
 #include "world/world_state.h"
 
 static void code_overrides(codec *io, wc3loco_world *world)
@@ -34,24 +36,43 @@ static void code_flyer_field(codec *io, wc3loco_world *world)
     wc3loco__code_flyer_field(io, &world->altitude, &world->rules);
 }
 
+static void code_groups(codec *io, wc3loco_world *world)
+{
+    const motion_context context = context_of(world);
+    wc3loco__code_groups(io, &context);
+}
+
+static void code_units(codec *io, wc3loco_world *world)
+{
+    const motion_context context = context_of(world);
+    wc3loco__code_units(io, &context, &world->altitude);
+}
+
+static void code_events(codec *io, wc3loco_world *world)
+{
+    const motion_context context = context_of(world);
+    wc3loco__code_events(io, &context);
+}
+
 /* This section begins with who wrote it. */
 static void code_work_in_progress(codec *io, wc3loco_world *world)
 {
     static const char RELEASE[16] = WC3LOCO_VERSION;
+    const motion_context context = context_of(world);
     uint32_t layout = MOTION_LAYOUT;
     if (io->mode == CODEC_READING) {
         const uint8_t *release = wc3loco__codec_take(io, sizeof RELEASE);
         code_u32(io, &layout);
         if (codec_ok(io) && (memcmp(release, RELEASE, sizeof RELEASE) != 0 || layout != MOTION_LAYOUT)) {
             io->at = io->end;
-            wc3loco__restart_motion(world);
+            wc3loco__restart_motion(&context);
             return;
         }
     } else if (io->mode != CODEC_HASHING) {
         wc3loco__codec_put(io, RELEASE, sizeof RELEASE);
         code_u32(io, &layout);
     }
-    wc3loco__code_motion(io, world);
+    wc3loco__code_motion(io, &context);
 }
 
 typedef struct section {
@@ -71,9 +92,9 @@ static const section GROUND_SECTIONS[] = {
 /* Only these may ask the grid for planes. */
 static const section OTHER_SECTIONS[] = {
     {"FLYF", 1, "flyers' field", code_flyer_field},
-    {"GRUP", 1, "groups", wc3loco__code_groups},
-    {"UNIT", 1, "units", wc3loco__code_units},
-    {"EVNT", 1, "events", wc3loco__code_events},
+    {"GRUP", 1, "groups", code_groups},
+    {"UNIT", 1, "units", code_units},
+    {"EVNT", 1, "events", code_events},
     {"WORK", 1, "work in progress", code_work_in_progress},
 };
 

@@ -4,7 +4,7 @@
 
 static wc3loco_place place_for_unit(const wc3loco_world *world, uint32_t slot, vec2 point)
 {
-    if (world->motion.units[slot].def.body.move_type == WC3LOCO_MOVE_NONE)
+    if (world->motion.units.items[slot].def.body.move_type == WC3LOCO_MOVE_NONE)
         return (wc3loco_place){.found = true, .position = point};
     const space room = wc3loco__unit_space(world, slot);
     return wc3loco__relocate(&room, world->terrain, point, world->rules.relocation_rings);
@@ -22,7 +22,7 @@ wc3loco_place wc3loco__place_unit(wc3loco_world *world, uint32_t slot, vec2 poin
 
 wc3loco_place wc3loco__unstick_unit(wc3loco_world *world, uint32_t slot)
 {
-    const wc3loco_place found = place_for_unit(world, slot, world->motion.units[slot].position);
+    const wc3loco_place found = place_for_unit(world, slot, world->motion.units.items[slot].position);
     if (found.ring > 0)
         wc3loco__put_unit(world, slot, found.position);
     return found;
@@ -43,11 +43,11 @@ void wc3loco__fill_mirror_slots(wc3loco_world *world, wc3loco_unit_id caster, co
                                 int32_t chosen, wc3loco_unit_id *units)
 {
     const int32_t caster_slot = slot_for_caster(plan, chosen);
-    wc3loco_unit_def image = world->motion.units[caster.slot].def;
+    wc3loco_unit_def image = world->motion.units.items[caster.slot].def;
     wc3loco_unit_state now = {0};
     wc3loco__altitude_describe_unit(&world->altitude, caster.slot, &now);
     image.fly_height = now.default_fly_height;
-    image.facing = world->motion.units[caster.slot].facing;
+    image.facing = world->motion.units.items[caster.slot].facing;
     wc3loco__cancel_orders(world, caster.slot);
     wc3loco__put_unit(world, caster.slot, plan->bodies[caster_slot].result.position);
     for (int32_t i = 0; i < plan->count; i++) {

@@ -2,7 +2,7 @@
 #ifndef WC3LOCO_WORLD_PLACING_H
 #define WC3LOCO_WORLD_PLACING_H
 
-#include "world/world.h"
+#include "world/units.h"
 
 /* A unit that is placed loses its orders. With no room, nothing changes. */
 wc3loco_place wc3loco__place_unit(wc3loco_world *world, uint32_t slot, vec2 point);

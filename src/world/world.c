@@ -12,7 +12,7 @@ wc3loco_world *wc3loco__world_create_bare(const wc3loco_terrain *terrain, const 
     *world = (wc3loco_world){.allocator = *allocator, .terrain = terrain, .rules = *rules};
     wc3loco__occupancy_init(&world->occupancy, &terrain->map);
     wc3loco__altitude_init(&world->altitude, allocator, terrain, rules);
-    wc3loco__motion_init(&world->motion, allocator, rules);
+    wc3loco__motion_init(&world->motion, rules);
     wc3loco__router_init(&world->router, allocator);
     return world;
 }
@@ -37,7 +37,7 @@ void wc3loco__world_destroy(wc3loco_world *world)
     if (!world)
         return;
     const wc3loco_allocator allocator = world->allocator;
-    wc3loco__motion_free(&world->motion);
+    wc3loco__motion_free(&world->motion, &allocator);
     wc3loco__router_free(&world->router);
     wc3loco__altitude_free(&world->altitude);
     wc3loco__occupancy_free(&world->occupancy, &allocator);
@@ -49,9 +49,10 @@ void wc3loco__world_destroy(wc3loco_world *world)
 
 wc3loco_status wc3loco__world_step(wc3loco_world *world)
 {
-    const scene parts = scene_of(world);
-    TRY(wc3loco__motion_prepare_step(&parts));
-    wc3loco__motion_step(&parts);
+    motion_context context = context_of(world);
+    TRY(wc3loco__motion_prepare_step(&context));
+    context.now++;
+    wc3loco__motion_step(&context);
     wc3loco__altitude_step(&world->altitude, world->rules.tick);
     world->tick++;
     return WC3LOCO_OK;

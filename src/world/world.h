@@ -27,9 +27,34 @@ struct wc3loco_world {
     motion motion;
 };
 
-static inline scene scene_of(wc3loco_world *world)
+static inline motion_context context_of(wc3loco_world *world)
 {
-    return (scene){&world->motion, &world->rules, &world->grid.map, &world->grid, &world->occupancy, &world->obstacles};
+    motion *all = &world->motion;
+    return (motion_context){
+        .allocator = &world->allocator,
+        .rules = &world->rules,
+        .map = &world->grid.map,
+        .grid = &world->grid,
+        .occupancy = &world->occupancy,
+        .obstacles = &world->obstacles,
+        .gates = &world->gates,
+        .counters = &all->counters,
+        .now = (moment)world->tick,
+        .steps = all->steps,
+        .units = &all->units,
+        .routes = &all->routes,
+        .places = &all->places,
+        .steering = &all->steering,
+        .drifters = &all->drifters,
+        .orders = &all->orders,
+        .mover = all->mover,
+    };
+}
+
+/* For calls that only read. */
+static inline motion_context reading_context(const wc3loco_world *world)
+{
+    return context_of((wc3loco_world *)world);
 }
 
 /* A world with no grid and no flyers' field, for a snapshot to fill. Null if there is no memory. */
@@ -46,9 +71,6 @@ static inline grid_sources sources_of(wc3loco_filter filter)
     return (grid_sources)((filter.terrain ? FROM_TERRAIN : 0) | (filter.obstacles ? FROM_STAMPS : 0));
 }
 
-bool wc3loco__valid_gait(wc3loco_gait gait);
-bool wc3loco__valid_unit_def(const wc3loco_unit_def *def);
-
 /* The space of a host's query. It checks the body and the filter, and prepares the fit plane. */
 wc3loco_status wc3loco__query_space(wc3loco_world *world, wc3loco_body body, wc3loco_filter filter, space *room);
 
@@ -57,32 +79,18 @@ static inline wc3loco_status check_unit(const wc3loco_world *world, wc3loco_unit
 {
     if (!world)
         return WC3LOCO_INVALID_ARGUMENT;
-    return pool_has(&world->motion.ids, id.slot, id.generation) ? WC3LOCO_OK : WC3LOCO_STALE_ID;
+    return pool_has(&world->motion.units.ids, id.slot, id.generation) ? WC3LOCO_OK : WC3LOCO_STALE_ID;
 }
 
 /* Zero for NO_SLOT. */
 static inline wc3loco_unit_id unit_id_of(const wc3loco_world *world, uint32_t slot)
 {
-    return slot == NO_SLOT ? (wc3loco_unit_id){0} : (wc3loco_unit_id){slot, world->motion.ids.generations[slot]};
+    return slot == NO_SLOT ? (wc3loco_unit_id){0} : (wc3loco_unit_id){slot, world->motion.units.ids.generations[slot]};
 }
 
 static inline wc3loco_sweep public_sweep(const wc3loco_world *world, sweep_result swept)
 {
     return (wc3loco_sweep){.clear = swept.clear, .end = swept.end, .blocker = unit_id_of(world, swept.blocker)};
 }
-
-/* Where a unit can be, as its body, pathing and regard for other units have it. It does not block itself. */
-space wc3loco__unit_space(const wc3loco_world *world, uint32_t slot);
-
-/* After this, `count` units of this body can be spawned without failing. */
-wc3loco_status wc3loco__reserve_units(wc3loco_world *world, wc3loco_body body, uint32_t count);
-
-/* Adds a unit just where a valid def puts it. */
-wc3loco_unit_id wc3loco__spawn_unit(wc3loco_world *world, const wc3loco_unit_def *def);
-
-/* Puts a unit somewhere unchecked. It keeps its orders. */
-void wc3loco__put_unit(wc3loco_world *world, uint32_t slot, vec2 position);
-
-void wc3loco__cancel_orders(wc3loco_world *world, uint32_t slot);
 
 #endif

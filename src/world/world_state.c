@@ -1,7 +1,6 @@
 #include "world/world_state.h"
 
 #include "base/rules_state.h"
-#include "motion/step.h"
 
 void wc3loco__code_world(codec *io, wc3loco_world *world)
 {
@@ -11,6 +10,5 @@ void wc3loco__code_world(codec *io, wc3loco_world *world)
         return;
     wc3loco__altitude_take_rules(&world->altitude, &world->rules);
     /* Motion holds no memory yet. */
-    wc3loco__motion_init(&world->motion, &world->allocator, &world->rules);
-    world->motion.now = (moment)world->tick;
+    wc3loco__motion_init(&world->motion, &world->rules);
 }

@@ -32,7 +32,7 @@ static wc3loco_world *busy_match(void)
     wc3loco_world *world = NULL;
     REQUIRE(match_create_terrain((wc3loco_allocator){0}, &terrain) == WC3LOCO_OK);
     REQUIRE(match_create_world(terrain, false, (wc3loco_allocator){0}, &world) == WC3LOCO_OK);
-    const planner *plans = &world->motion.planner;
+    const planner *plans = &world->motion.routes.planner;
     while (plans->long_slot == NO_SLOT || plans->fields[0].phase == FIELD_UNUSED)
         REQUIRE(match_play(world, 1, 1) == WC3LOCO_OK && world->tick < 20000);
     return world;

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "motion/formation.h"
-#include "motion/repulsion.h"
-#include "motion/stride.h"
+#include "motion/places/formation.h"
+#include "motion/steering/repulsion.h"
+#include "motion/units/gait.h"
 #include "support/shared.h"
 #include "support/test.h"
 

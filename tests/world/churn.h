@@ -19,7 +19,7 @@ static inline size_t shared_field_bytes(const wc3loco_world *world)
 {
     size_t bytes = 0;
     for (int i = 0; i < SHARED_FIELDS; i++)
-        bytes += field_bytes(&world->motion.planner.fields[i].distances);
+        bytes += field_bytes(&world->motion.routes.planner.fields[i].distances);
     return bytes;
 }
 

@@ -62,7 +62,7 @@ TEST(a_load_that_fails_leaves_the_old_world_whole)
 {
     ledger book = {0};
     wc3loco_world *source = match_after(true, 2, 0);
-    const planner *plans = &source->motion.planner;
+    const planner *plans = &source->motion.routes.planner;
     while (plans->long_slot == NO_SLOT || plans->fields[0].phase != FIELD_READY) {
         assert_ok(match_play(source, 2, 1));
         assert_true(source->tick < 20000);

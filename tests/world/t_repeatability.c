@@ -24,21 +24,21 @@ typedef enum pending_kind {
 static void note_pending(const wc3loco_world *world, int seen[PENDING_KINDS])
 {
     const motion *all = &world->motion;
-    seen[LONG_SEARCH] += all->planner.long_slot != NO_SLOT;
-    seen[LINE] += all->planner.units_waiting > 1;
+    seen[LONG_SEARCH] += all->routes.planner.long_slot != NO_SLOT;
+    seen[LINE] += all->routes.planner.units_waiting > 1;
     for (int i = 0; i < SHARED_FIELDS; i++)
-        seen[READY_FIELD] += all->planner.fields[i].phase == FIELD_READY;
+        seen[READY_FIELD] += all->routes.planner.fields[i].phase == FIELD_READY;
     seen[GRID_CHANGE] += world->grid.change_count > 0;
-    seen[HELD_EVENT] += all->pending.count > 0;
-    seen[JAM] += slot_set_next(&all->traffic.jammed, 0) != NO_SLOT;
+    seen[HELD_EVENT] += all->orders.pending.count > 0;
+    seen[JAM] += slot_set_next(&all->steering.traffic.jammed, 0) != NO_SLOT;
     seen[HEIGHT_CHANGE] += slot_set_next(&world->altitude.changing, 0) != NO_SLOT;
-    FOR_EACH_SLOT (slot, &all->busy) {
-        const unit_record *self = &all->units[slot];
-        seen[GROUP_PLACE] += self->group_place >= 0;
-        seen[DETOUR] += self->detour.kind != DETOUR_NONE;
-        seen[LANE] += self->lane.active;
-        seen[CHASE] += is_chase(&self->task.order);
-        seen[QUEUE] += self->queue_count > 0;
+    FOR_EACH_SLOT (slot, &all->units.busy) {
+        const unit_record *self = &all->units.items[slot];
+        seen[GROUP_PLACE] += all->places.members[slot].group_place >= 0;
+        seen[DETOUR] += all->routes.plans[slot].detour.kind != DETOUR_NONE;
+        seen[LANE] += all->steering.pilots[slot].lane.active;
+        seen[CHASE] += is_chase(&self->task);
+        seen[QUEUE] += all->orders.agendas[slot].queue_count > 0;
     }
 }
 
@@ -54,7 +54,7 @@ TEST(previews_and_a_restore_cause_no_desync)
         for (uint64_t tick = 0; tick < 2000; tick++) {
             (void)match_preview(asked, tick, &digest);
             assert_alike(plain, asked);
-            if (!joined && tick >= 1000 && plain->motion.planner.long_slot != NO_SLOT) {
+            if (!joined && tick >= 1000 && plain->motion.routes.planner.long_slot != NO_SLOT) {
                 copy_world(plain, joiner);
                 joined = true;
             }
@@ -175,7 +175,7 @@ TEST(a_half_built_field_resumes_where_it_was)
     for (int with_farm = 0; with_farm < 2; with_farm++) {
         wc3loco_world *plain = army_behind_a_wall();
         wc3loco_world *reloaded = army_behind_a_wall();
-        const shared_field *shared = &plain->motion.planner.fields[0];
+        const shared_field *shared = &plain->motion.routes.planner.fields[0];
         int caught = 0;
         for (int tick = 0; tick < 12; tick++) {
             caught += shared->phase == FIELD_GROWING && shared->distances.work_done > 0;

@@ -32,7 +32,7 @@ static wc3loco_world *small_world(void)
 TEST(damage_to_the_grid_is_named)
 {
     wc3loco_world *world = small_world();
-    fit_plane *fit = world->motion.units[0].fit;
+    fit_plane *fit = world->motion.units.items[0].fit;
     ASSERT_NOTICES(world->obstacles.hash, "running hash");
     ASSERT_NOTICES(world->grid.override_hash, "running hash");
     ASSERT_NOTICES(world->obstacles.ids.free_slots.words[0], "free slots");
@@ -43,7 +43,7 @@ TEST(damage_to_the_grid_is_named)
 TEST(labels_that_missed_a_change_are_named)
 {
     wc3loco_world *world = small_world();
-    regions *labels = &world->motion.units[0].fit->labels;
+    regions *labels = &world->motion.units.items[0].fit->labels;
     add_block(world, 20, 0, 20, 31);
     labels->stale_count = 0;
     assert_fault(world, "region labels");
@@ -58,11 +58,10 @@ TEST(damage_to_units_is_named)
     ASSERT_NOTICES(*plane_word(&world->occupancy.layers[LAYER_GROUND].at_least[0], 0, 20), "covered cells");
     ASSERT_NOTICES(world->occupancy.layers[LAYER_GROUND].shared_count, "shared cells");
     ASSERT_NOTICES(world->occupancy.layers[LAYER_GROUND].standing_count, "standing units");
-    ASSERT_NOTICES(all->units[1].watches_range, "differs from its orders");
-    ASSERT_NOTICES(all->units[1].fit->routes_units, "wrong fit plane");
-    ASSERT_NOTICES(all->units_with_orders, "count");
-    ASSERT_NOTICES(all->busy.words[0], "set of units");
-    all->units[2].position.x = NAN;
+    ASSERT_NOTICES(all->units.items[1].fit->routes_units, "wrong fit plane");
+    ASSERT_NOTICES(all->orders.units_with_orders, "count");
+    ASSERT_NOTICES(all->units.busy.words[0], "set of units");
+    all->units.items[2].position.x = NAN;
     assert_fault(world, "no number");
 }
 
@@ -71,10 +70,10 @@ TEST(a_broken_line_for_routes_is_named)
 {
     wc3loco_world *world = small_world();
     motion *all = &world->motion;
-    ASSERT_NOTICES(all->units[1].request.previous, "line for routes is broken");
-    ASSERT_NOTICES(all->planner.owners_in_line[LINE_QUICK], "line that does not hold it");
-    all->units[2].request.next = 0;
-    assert_fault(world, "line for routes is broken");
+    ASSERT_NOTICES(all->routes.plans[1].ticket.previous, "queue for routes is broken");
+    ASSERT_NOTICES(all->routes.planner.owners_queued[QUEUE_QUICK], "queue that does not hold it");
+    all->routes.plans[2].ticket.next = 0;
+    assert_fault(world, "queue for routes is broken");
     assert_int_equal(wc3loco_check_world(NULL, NULL), WC3LOCO_INVALID_ARGUMENT);
 }
 

@@ -1,0 +1,34 @@
+#include "motion/motion.h"
+
+#include "motion/movers/smooth.h"
+#include "motion/places/groups.h"
+#include "motion/routes/searches.h"
+#include "motion/steering/traffic.h"
+#include "motion/units/units.h"
+
+void wc3loco__motion_init(motion *all, const wc3loco_rules *rules)
+{
+    *all = (motion){.steps = {.stall = steps_in(0.24f, rules->tick),
+                              .review = steps_in(0.3f, rules->tick),
+                              .half_second = steps_in(0.5f, rules->tick),
+                              .second = steps_in(1, rules->tick),
+                              .patience = steps_in(3, rules->tick)},
+                    .mover = &wc3loco__smooth_mover,
+                    .routes = {.planner = {.long_slot = NO_SLOT}}};
+}
+
+void wc3loco__motion_free(motion *all, const wc3loco_allocator *allocator)
+{
+    wc3loco__units_free(&all->units, allocator);
+    wc3loco__release(allocator, all->routes.plans);
+    wc3loco__planner_free(&all->routes.planner, allocator);
+    wc3loco__release(allocator, all->places.members);
+    wc3loco__groups_free(&all->places.groups, allocator);
+    wc3loco__release(allocator, all->steering.pilots);
+    wc3loco__release(allocator, all->steering.lagging.slots);
+    wc3loco__release(allocator, all->steering.blocked.slots);
+    wc3loco__release(allocator, all->steering.due.slots);
+    wc3loco__traffic_free(&all->steering.traffic, allocator);
+    wc3loco__drifters_free(&all->drifters, allocator);
+    wc3loco__orders_free(&all->orders, allocator);
+}

@@ -1,0 +1,10 @@
+/* Telling units of changes to the grid. */
+#ifndef WC3LOCO_MOTION_ROUTES_CHANGES_H
+#define WC3LOCO_MOTION_ROUTES_CHANGES_H
+
+#include "motion/routes/routes.h"
+
+/* Reroutes just the units that the changes since the last step concern. */
+void wc3loco__heed_grid_changes(const motion_context *context);
+
+#endif

@@ -1,0 +1,172 @@
+/* Each unit's route and progress, and the planner that serves them all. */
+#ifndef WC3LOCO_MOTION_ROUTES_ROUTES_H
+#define WC3LOCO_MOTION_ROUTES_ROUTES_H
+
+#include "motion/units/unit.h"
+#include "routing/field.h"
+#include "routing/fine_search.h"
+#include "routing/overlay.h"
+#include "routing/search.h"
+
+/* A cell of the map, packed. */
+typedef struct packed_cell {
+    int16_t x, y;
+} packed_cell;
+
+enum { ROUTE_POINTS = 64, DETOUR_POINTS = 8 };
+
+/* What it means to reach a route's end. */
+typedef enum route_ending {
+    ROUTE_PROVISIONAL, /* A straight line to walk while the planner is busy. */
+    ROUTE_GOES_ON,     /* It was cut short, or the goal has moved: plan again. */
+    ROUTE_NEARS,       /* Units shut off the goal, and this is as near as the search came: search round them again. */
+    ROUTE_ARRIVES,
+    ROUTE_FALLS_SHORT,
+    ROUTE_BLOCKED
+} route_ending;
+
+typedef struct route {
+    int32_t count, next; /* next < count, always. */
+    int32_t fine_count;  /* Under the retail planner, the first points come from the game's fine search. */
+    route_ending ending;
+    float after_next; /* The length from the next point on. */
+    vec2 end;         /* It stands for the last point. */
+    vec2 planned_for; /* The goal at the time. */
+    packed_cell leg_start;
+    packed_cell points[ROUTE_POINTS];
+} route;
+
+typedef enum detour_kind { DETOUR_NONE, DETOUR_ROUND, DETOUR_LANE, DETOUR_YIELD } detour_kind;
+
+/* A few points to visit before going on with the route. */
+typedef struct detour {
+    detour_kind kind;
+    int32_t count, next;
+    packed_cell points[DETOUR_POINTS];
+} detour;
+
+typedef struct progress {
+    float least_on_route; /* The least remaining length on this route. */
+    moment least_on_route_at;
+    float least_on_order; /* The least on any route to this goal. The timeout runs from this. */
+    moment least_on_order_at;
+    float setback;      /* The most that a route round units has added to the record. */
+    bool stopped;       /* Something has been in the way since the record, so a longer route is no fresh start. */
+    bool hindered;      /* That something was a unit. */
+    int32_t shut_outs;  /* Searches round units that have failed since the record. */
+    int32_t last_steps; /* Walked while all but at the end. */
+} progress;
+
+/* What a unit waits for from the planner. Each includes those before it. */
+typedef enum request_kind {
+    REQUEST_NOTHING,
+    REQUEST_FINE_ROUTE,
+    REQUEST_RECHECK,
+    REQUEST_ROUTE,
+    REQUEST_ROUTE_ROUND_UNITS
+} request_kind;
+
+/* The planner's queues, and being served by its one long search. */
+typedef enum queue_kind {
+    QUEUE_QUICK,
+    QUEUE_LONG,
+    QUEUE_RETRY,
+    QUEUE_COUNT,
+    QUEUE_SERVING = QUEUE_COUNT,
+    QUEUE_NONE
+} queue_kind;
+
+/* A unit's place in a queue. */
+typedef struct ticket {
+    request_kind wanted;
+    queue_kind queue;
+    int32_t owner; /* Whose queue it is in. */
+    uint32_t next, previous;
+    moment served_at;
+} ticket;
+
+/* How one unit means to get where it is going. It counts only while the unit has an order. */
+typedef struct route_plan {
+    detour detour;
+    moment held_until; /* After giving way, it stands until then. */
+    moment avoided_at; /* When it last looked for a way round. */
+    progress progress;
+    ticket ticket;
+    vec2 goal;
+    route route;
+} route_plan;
+
+typedef struct unit_queue {
+    uint32_t first, last;
+} unit_queue;
+
+typedef enum field_phase { FIELD_UNUSED, FIELD_WANTED, FIELD_GROWING, FIELD_READY } field_phase;
+
+/* A flow field that the members of a group take their routes from. */
+typedef struct shared_field {
+    field_phase phase;
+    wc3loco_cell_flags blocked_by;
+    fit_plane *fit;
+    cell goal;
+    moment used_at;
+    field distances;
+} shared_field;
+
+/* The two ends of a route, resolved to cells that connect. */
+typedef struct route_request {
+    cell start, goal;
+    vec2 end, planned_for;
+    route_ending ending;
+} route_request;
+
+enum { SHARED_FIELDS = 4 };
+
+typedef struct planner {
+    unit_queue queues[QUEUE_COUNT][WC3LOCO_MAX_OWNERS];
+    uint32_t owners_queued[QUEUE_COUNT]; /* A bit for each. */
+    int32_t units_waiting;
+    int32_t last_owner[QUEUE_COUNT];
+    uint32_t long_slot; /* Whose search goes on from step to step, or NO_SLOT. */
+    route_request long_request;
+    search long_search;
+    shared_field fields[SHARED_FIELDS];
+
+    /* Scratch: nothing in these outlasts a request. */
+    search quick_search;
+    overlay overlay;
+    fine_search *fine;
+} planner;
+
+typedef struct routes {
+    route_plan *plans; /* By unit slot. */
+    size_t capacity;
+    planner planner;
+} routes;
+
+static inline route_plan *plan_of(const motion_context *context, const unit_record *self)
+{
+    return &context->routes->plans[self->slot];
+}
+
+static inline cell unpack_cell(packed_cell packed)
+{
+    return (cell){packed.x, packed.y};
+}
+
+static inline packed_cell pack_cell(cell at)
+{
+    return (packed_cell){(int16_t)at.x, (int16_t)at.y};
+}
+
+/* Whether the order ends where the route does. */
+static inline bool is_final(route_ending ending)
+{
+    return ending >= ROUTE_ARRIVES;
+}
+
+static inline void spend(int32_t *work, int32_t amount)
+{
+    *work -= min_i32(*work, amount);
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* Saving, loading and hashing what the crowd rules keep. */
+#ifndef WC3LOCO_MOTION_STEERING_STEERING_STATE_H
+#define WC3LOCO_MOTION_STEERING_STEERING_STATE_H
+
+#include "base/codec.h"
+#include "motion/steering/steering.h"
+
+void wc3loco__code_steering(codec *io, const motion_context *context);
+
+#endif

@@ -1,0 +1,21 @@
+/* Actions on a unit that span modules. */
+#ifndef WC3LOCO_WORLD_UNITS_H
+#define WC3LOCO_WORLD_UNITS_H
+
+#include "world/world.h"
+
+/* Where a unit can be, as its body, pathing and regard for other units have it. It does not block itself. */
+space wc3loco__unit_space(const wc3loco_world *world, uint32_t slot);
+
+/* After this, `count` units of this body can be spawned without failing. */
+wc3loco_status wc3loco__reserve_units(wc3loco_world *world, wc3loco_body body, uint32_t count);
+
+/* Adds a unit just where a valid def puts it. */
+wc3loco_unit_id wc3loco__spawn_unit(wc3loco_world *world, const wc3loco_unit_def *def);
+
+/* Puts a unit somewhere unchecked. It keeps its orders. */
+void wc3loco__put_unit(wc3loco_world *world, uint32_t slot, vec2 position);
+
+void wc3loco__cancel_orders(wc3loco_world *world, uint32_t slot);
+
+#endif
