@@ -23,6 +23,16 @@ function(wc3loco_set_flags target)
         target_compile_options(${target} PRIVATE -fno-semantic-interposition)
     endif()
 
+    # gcc spills AVX2 registers to a stack that it has not aligned on Windows. This needs binutils 2.38.
+    if(MINGW AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT WC3LOCO_PORTABLE)
+        target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+        target_compile_definitions(${target} PRIVATE WC3LOCO_WINDOWS_AVX2)
+    endif()
+
+    if(EMSCRIPTEN AND NOT WC3LOCO_PORTABLE)
+        target_compile_options(${target} PRIVATE -msimd128)
+    endif()
+
     if(WC3LOCO_PORTABLE)
         target_compile_definitions(${target} PRIVATE WC3LOCO_PORTABLE)
     endif()

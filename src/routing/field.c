@@ -227,7 +227,7 @@ static void visit(field *flow, const fit_plane *fit, uint32_t index, const field
             job.beside[side] = &moved[side];
         }
     }
-    pass_on(flow, index, corner, due, sweep_window(&job));
+    pass_on(flow, index, corner, due, BEST_KERNEL(wc3loco__sweep_window)(&job));
     note_landings(flow, index);
 }
 

@@ -48,18 +48,9 @@ static inline const window_line *window_edge(const window *distances, int32_t si
 /* Takes in the neighbours' edges, then makes passes over the rows and the columns in turn. A pass relaxes each line
  * from the one before it, from both ends at once. Two passes settle a window without walls; any other is settled by
  * a pass after the first that changes nothing. The kernels give the same bits. */
-window_news wc3loco__sweep_window_portable(const window_job *job);
+window_news wc3loco__sweep_window_128(const window_job *job);
 #ifdef WC3LOCO_HAS_AVX2
 window_news wc3loco__sweep_window_avx2(const window_job *job);
 #endif
-
-static inline window_news sweep_window(const window_job *job)
-{
-#ifdef WC3LOCO_HAS_AVX2
-    if (avx2_is_usable())
-        return wc3loco__sweep_window_avx2(job);
-#endif
-    return wc3loco__sweep_window_portable(job);
-}
 
 #endif

@@ -1,11 +1,11 @@
-/* The window sweep with one line in each AVX2 vector. It mirrors window_portable.c. */
+/* The window sweep with one line in each AVX2 vector. It mirrors window_128.c. */
+#include "base/lanes.h"
 #include "routing/window.h"
 
 #ifdef WC3LOCO_HAS_AVX2
 #include <immintrin.h>
 
 #define AVX2_INLINE AVX2 static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 16")
 
 typedef __m256i line;
 

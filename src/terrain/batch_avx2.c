@@ -1,5 +1,5 @@
-/* Eight points at a time. The operations and their order are those of terrain_locate() and bilinear(). */
-#include "terrain/batch.h"
+/* Eight points at a time. It mirrors batch_128.c. */
+#include "terrain/batch_kernels.h"
 
 #ifdef WC3LOCO_HAS_AVX2
 #include <immintrin.h>

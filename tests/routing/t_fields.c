@@ -170,13 +170,13 @@ TEST(both_kernels_give_the_same_bits)
         }
         windows[1] = windows[0];
         job.distances = &windows[0];
-        const window_news portable = wc3loco__sweep_window_portable(&job);
+        const window_news narrow = wc3loco__sweep_window_128(&job);
         job.distances = &windows[1];
         const window_news wide = wc3loco__sweep_window_avx2(&job);
         assert_memory_equal(&windows[0], &windows[1], sizeof *windows);
-        assert_memory_equal(portable.least, wide.least, sizeof wide.least);
-        assert_int_equal(portable.unsettled, wide.unsettled);
-        assert_int_equal(portable.overflowing, wide.overflowing);
+        assert_memory_equal(narrow.least, wide.least, sizeof wide.least);
+        assert_int_equal(narrow.unsettled, wide.unsettled);
+        assert_int_equal(narrow.overflowing, wide.overflowing);
     }
 }
 #else
