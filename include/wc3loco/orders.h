@@ -1,4 +1,4 @@
-/** Orders. Each one that is accepted ends with exactly one wc3loco_event. */
+/** Orders, what units do about them, and alliances. Each order that is accepted ends with exactly one wc3loco_event. */
 #ifndef WC3LOCO_ORDERS_H
 #define WC3LOCO_ORDERS_H
 
@@ -19,8 +19,9 @@ typedef enum wc3loco_order_kind {
     WC3LOCO_ORDER_APPROACH_OBSTACLE = 2, /**< Go to within `range` of the cells that `obstacle` blocks. */
     WC3LOCO_ORDER_FOLLOW =
         3, /**< Stay within `range` of `unit`. It waits when near or shut out, and never arrives or times out. */
-    WC3LOCO_ORDER_PATROL = 4, /**< Go to and fro between where it starts and `point`. It never arrives. */
-    WC3LOCO_ORDER_FACE = 5    /**< Turn to `facing`. */
+    WC3LOCO_ORDER_PATROL = 4,       /**< Go to and fro between where it starts and `point`. It never arrives. */
+    WC3LOCO_ORDER_FACE = 5,         /**< Turn to `facing`. */
+    WC3LOCO_ORDER_APPROACH_AREA = 6 /**< Go to within `range` of `area`, such as a site to be built on. */
 } wc3loco_order_kind;
 
 /** Start from one of the functions below. */
@@ -29,13 +30,16 @@ typedef struct wc3loco_order {
     wc3loco_vec2 point;
     wc3loco_unit_id unit;
     wc3loco_obstacle_id obstacle;
-    /** 0 or more. From a point it is measured to the mover's centre; from a unit or an obstacle, between the edges
-     *  that collision sizes give. Bodies whose cells touch are always in range. */
+    /** 0 or more. From a point it is measured to the mover's centre; from anything else, between the edges
+     *  that collision sizes give. Bodies whose cells touch are in range too, unless `exact_range` is set. */
     float range;
     float facing;
     bool queued;      /**< Do it after the unit's other orders, not in their place. */
     bool match_speed; /**< In a group move, all keep to the speed of the slowest that can move. */
     uint64_t tag;     /**< Comes back in the order's event. */
+    wc3loco_rect area;
+    bool exact_range; /**< Only `range` counts, so that nobody is reached across a sealed corner. */
+    bool face_target; /**< It arrives only once it has turned to its target. A follower that waits keeps facing it. */
 } wc3loco_order;
 
 /** A WC3LOCO_ORDER_MOVE with no range. */
@@ -46,6 +50,9 @@ wc3loco_order wc3loco_approach_unit_order(wc3loco_unit_id unit, float range);
 
 /** A WC3LOCO_ORDER_APPROACH_OBSTACLE. */
 wc3loco_order wc3loco_approach_obstacle_order(wc3loco_obstacle_id obstacle, float range);
+
+/** A WC3LOCO_ORDER_APPROACH_AREA. */
+wc3loco_order wc3loco_approach_area_order(wc3loco_rect area, float range);
 
 /** A WC3LOCO_ORDER_FOLLOW. */
 wc3loco_order wc3loco_follow_order(wc3loco_unit_id unit, float range);
@@ -69,6 +76,55 @@ wc3loco_status wc3loco_order_group(wc3loco_world *world, const wc3loco_unit_id *
 
 /** Stop: cancels its orders and, if it does not fit where it is, relocates it within rules.stop_rings. */
 wc3loco_status wc3loco_stop_unit(wc3loco_world *world, wc3loco_unit_id unit);
+
+/** The unit's current order at `index` 0, and those queued behind it from 1, each as it was given. Fails with
+ *  WC3LOCO_NOT_FOUND if there is none. */
+wc3loco_status wc3loco_get_unit_order(const wc3loco_world *world, wc3loco_unit_id unit, size_t index,
+                                      wc3loco_order *order);
+
+/** The range test that orders use: whether the unit, where it stands, is in range of this order's target. Without a
+ *  range it must be on the point. False for WC3LOCO_ORDER_FACE, and for a target that is hidden or disabled. */
+wc3loco_status wc3loco_test_range(const wc3loco_world *world, wc3loco_unit_id unit, wc3loco_order order,
+                                  bool *in_range);
+
+/** What a unit is doing about its order. Later releases may add values. */
+typedef enum wc3loco_activity_kind {
+    WC3LOCO_ACTIVITY_IDLE = 0,    /**< It has no order, or cannot act on it: it is paused, say, or has no speed. */
+    WC3LOCO_ACTIVITY_TURNING = 1, /**< On the spot. */
+    WC3LOCO_ACTIVITY_WALKING = 2,
+    WC3LOCO_ACTIVITY_AWAITING_ROUTE = 3, /**< The planner has yet to come to it. It may walk straight on meanwhile. */
+    WC3LOCO_ACTIVITY_HELD_UP = 4,        /**< By another unit, or on its place until its fellows have theirs. */
+    WC3LOCO_ACTIVITY_IN_RANGE = 5,       /**< A follower that is near enough. */
+    WC3LOCO_ACTIVITY_SHUT_OUT = 6        /**< A chaser that has come as near as it can, and waits for a gap. */
+} wc3loco_activity_kind;
+
+/** The name of a kind in lower case, such as "held_up". Never null. */
+const char *wc3loco_activity_text(wc3loco_activity_kind kind);
+
+/** What a unit is doing. */
+typedef struct wc3loco_activity {
+    wc3loco_activity_kind kind;
+    wc3loco_unit_id blocker; /**< The unit that holds it up, or zero. */
+} wc3loco_activity;
+
+/** Has only the common failures. */
+wc3loco_status wc3loco_get_unit_activity(const wc3loco_world *world, wc3loco_unit_id unit, wc3loco_activity *activity);
+
+#define WC3LOCO_MAX_ROUTE_POINTS 128 /**< Of wc3loco_get_unit_route(). */
+
+/** The points that a unit now means to walk to, detours included; none if it stands. A long route may stop short of the
+ *  goal, and one through a way gate stops at the gate. Fails with WC3LOCO_BUFFER_TOO_SMALL, which still gives *count.
+ *  `points` may be null if `capacity` is 0. */
+wc3loco_status wc3loco_get_unit_route(const wc3loco_world *world, wc3loco_unit_id unit, wc3loco_vec2 *points,
+                                      size_t capacity, size_t *count);
+
+/** Makes two owners allies of each other, or enemies again. At first an owner is allied only with itself, and that
+ *  cannot be undone. Allies share places round a target and make room for each other; nobody gives ground to an enemy.
+ *  Never allocates. */
+wc3loco_status wc3loco_set_alliance(wc3loco_world *world, int32_t owner, int32_t other, bool allied);
+
+/** Has only the common failures. */
+wc3loco_status wc3loco_test_alliance(const wc3loco_world *world, int32_t owner, int32_t other, bool *allied);
 
 #ifdef __cplusplus
 }

@@ -56,7 +56,7 @@ typedef enum wc3loco_event_kind {
     WC3LOCO_EVENT_BLOCKED = 2,    /**< Other units shut the way. */
     WC3LOCO_EVENT_TIMED_OUT = 3,  /**< It gained no ground for rules.order_timeout, with no unit in its way. */
     WC3LOCO_EVENT_CANCELLED = 4,  /**< The host replaced the order, or stopped, placed or removed the unit. */
-    WC3LOCO_EVENT_TARGET_LOST = 5 /**< The unit or obstacle that it went for was removed. */
+    WC3LOCO_EVENT_TARGET_LOST = 5 /**< The unit or obstacle that it went for was removed, hidden or disabled. */
 } wc3loco_event_kind;
 
 /** The name of a kind in lower case, such as "fell_short". Never null. */

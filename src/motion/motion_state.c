@@ -13,6 +13,8 @@
 void wc3loco__code_units(codec *io, const motion_context *context, altitude *heights)
 {
     pool *ids = &context->units->ids;
+    if (io->version >= 2)
+        code_alliances(io, &context->units->alliances);
     wc3loco__code_pool(io, ids, context->allocator, WC3LOCO_MAX_UNITS);
     /* With no more units to come, this makes room for every slot of the pool. */
     if (is_reading(io) && ids->used > 0 && codec_ok(io) &&

@@ -155,6 +155,27 @@ static vec2 goal(const motion_context *context, const unit_record *self)
     return is_final(own->route.ending) ? own->route.end : own->goal;
 }
 
+static wc3loco_activity_kind activity(const motion_context *context, const unit_record *self, uint32_t *blocker)
+{
+    *blocker = NO_SLOT;
+    if (plan_of(context, self)->route.ending == ROUTE_PROVISIONAL)
+        return WC3LOCO_ACTIVITY_AWAITING_ROUTE;
+    if (occupant_of(context, self)->stance == STANCE_STALLED)
+        return WC3LOCO_ACTIVITY_HELD_UP;
+    return self->next_speed == 0 && !self->aligned ? WC3LOCO_ACTIVITY_TURNING : WC3LOCO_ACTIVITY_WALKING;
+}
+
+static size_t route_ahead(const motion_context *context, const unit_record *self, vec2 points[WC3LOCO_MAX_ROUTE_POINTS])
+{
+    const route_plan *own = plan_of(context, self);
+    size_t count = 0;
+    for (int32_t i = own->detour.next; own->detour.kind != DETOUR_NONE && i < own->detour.count; i++)
+        points[count++] = cell_centre(context->map, unpack_cell(own->detour.points[i]));
+    for (int32_t i = own->route.next; i < own->route.count; i++)
+        points[count++] = route_point(context->map, &own->route, i);
+    return count;
+}
+
 static void code(codec *io, const motion_context *context)
 {
     wc3loco__code_routes(io, context);
@@ -175,5 +196,7 @@ const mover wc3loco__smooth_mover = {
     .prepare_step = prepare_step,
     .step = step,
     .goal = goal,
+    .activity = activity,
+    .route = route_ahead,
     .code = code,
 };

@@ -13,7 +13,7 @@ typedef struct order_kind {
     bool times_out;
 } order_kind;
 
-enum { LAST_ORDER_KIND = WC3LOCO_ORDER_FACE };
+enum { LAST_ORDER_KIND = WC3LOCO_ORDER_APPROACH_AREA };
 
 const order_kind *wc3loco__kind_of(const wc3loco_order *order);
 

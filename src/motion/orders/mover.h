@@ -46,6 +46,12 @@ typedef struct mover {
     /* Where a unit's order leads for now. */
     vec2 (*goal)(const motion_context *context, const unit_record *self);
 
+    /* For a unit in PHASE_WALKING: WALKING, TURNING, AWAITING_ROUTE, or HELD_UP with the slot of the unit at fault. */
+    wc3loco_activity_kind (*activity)(const motion_context *context, const unit_record *self, uint32_t *blocker);
+
+    /* The points that such a unit means to walk to. Returns their count. */
+    size_t (*route)(const motion_context *context, const unit_record *self, vec2 points[WC3LOCO_MAX_ROUTE_POINTS]);
+
     /* Its work in progress. Each unit has been heeded as UNIT_ADDED. */
     void (*code)(codec *io, const motion_context *context);
 } mover;

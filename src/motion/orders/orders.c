@@ -5,6 +5,7 @@
 #include "motion/orders/phase.h"
 #include "motion/steering/repulsion.h"
 #include "motion/units/gait.h"
+#include "motion/units/targets.h"
 
 #include <string.h>
 
@@ -97,7 +98,10 @@ bool wc3loco__repeats_order(const unit_record *self, const wc3loco_order *order)
            vec_equal(order->point, current->point) && order->unit.slot == current->unit.slot &&
            order->unit.generation == current->unit.generation && order->obstacle.slot == current->obstacle.slot &&
            order->obstacle.generation == current->obstacle.generation && order->range == current->range &&
-           order->facing == current->facing && order->match_speed == current->match_speed && order->tag == current->tag;
+           order->facing == current->facing && order->match_speed == current->match_speed &&
+           order->tag == current->tag && vec_equal(order->area.min, current->area.min) &&
+           vec_equal(order->area.max, current->area.max) && order->exact_range == current->exact_range &&
+           order->face_target == current->face_target;
 }
 
 static void begin_task(const motion_context *context, unit_record *self, const task *next)
@@ -195,14 +199,48 @@ bool wc3loco__conclude_order(const motion_context *context, unit_record *self, w
     }
     if (sequel == SEQUEL_WAITS)
         wc3loco__set_phase(context, self, PHASE_WAITING);
+    else if (how == WC3LOCO_EVENT_ARRIVED && self->task.order.face_target)
+        wc3loco__set_phase(context, self, PHASE_TURNING);
     else
         wc3loco__end_order(context, self, how);
     return false;
 }
 
+static float wanted_facing(const motion_context *context, const unit_record *self)
+{
+    if (self->task.target == TARGET_NONE)
+        return wc3loco__wrap_angle(self->task.order.facing);
+    const vec2 way = vec_sub(self->task.target == TARGET_POINT ? self->task.order.point
+                                                               : wc3loco__goal_of(context, self, &self->task),
+                             self->position);
+    return vec_equal(way, (vec2){0, 0}) ? self->facing : wc3loco__angle_of(way);
+}
+
 void wc3loco__turn_to_order(const motion_context *context, unit_record *self)
 {
-    if (wc3loco__turn_towards(self, wc3loco__wrap_angle(self->task.order.facing),
-                              self->turn_speed * context->rules->tick))
+    if (wc3loco__has_lost_target(context, &self->task)) {
+        wc3loco__end_order(context, self, WC3LOCO_EVENT_TARGET_LOST);
+        return;
+    }
+    if (!wc3loco__turn_towards(self, wanted_facing(context, self), self->turn_speed * context->rules->tick) ||
+        is_waiting(self))
+        return;
+    if (self->task.target == TARGET_NONE || is_to_point(&self->task) ||
+        wc3loco__is_in_range(context, self, self->position)) {
         wc3loco__end_order(context, self, WC3LOCO_EVENT_ARRIVED);
+        return;
+    }
+    /* Its target has left while it turned. */
+    wake(context, self);
+    context->mover->begin(context, self, PHASE_TURNING);
+}
+
+wc3loco_activity_kind wc3loco__activity_of(const motion_context *context, const unit_record *self, uint32_t *blocker)
+{
+    if (is_waiting(self))
+        return wc3loco__is_in_range(context, self, self->position) ? WC3LOCO_ACTIVITY_IN_RANGE
+                                                                   : WC3LOCO_ACTIVITY_SHUT_OUT;
+    if (self->phase == PHASE_TURNING)
+        return WC3LOCO_ACTIVITY_TURNING;
+    return is_mover(self) && self->speed > 0 ? context->mover->activity(context, self, blocker) : WC3LOCO_ACTIVITY_IDLE;
 }

@@ -61,7 +61,10 @@ void wc3loco__cancel_all_orders(const motion_context *context, unit_record *self
  * when the mover must set off for the task's new place. */
 bool wc3loco__conclude_order(const motion_context *context, unit_record *self, wc3loco_event_kind how);
 
-/* A step of PHASE_TURNING. */
+/* Sets *blocker only for a unit that another holds up. */
+wc3loco_activity_kind wc3loco__activity_of(const motion_context *context, const unit_record *self, uint32_t *blocker);
+
+/* A step of PHASE_TURNING, and of a follower that waits in range with `face_target`. */
 void wc3loco__turn_to_order(const motion_context *context, unit_record *self);
 
 #endif

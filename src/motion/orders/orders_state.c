@@ -1,5 +1,6 @@
 #include "motion/orders/orders_state.h"
 
+#include "base/valid.h"
 #include "motion/orders/phase.h"
 #include "motion/places/places.h"
 #include "motion/units/gait.h"
@@ -19,6 +20,13 @@ static void code_order(codec *io, wc3loco_order *order)
     code_bool(io, &order->queued);
     code_bool(io, &order->match_speed);
     code_u64(io, &order->tag);
+    if (io->version < 2)
+        return;
+    code_vector(io, &order->area.min, WC3LOCO_MAX_LENGTH);
+    code_vector(io, &order->area.max, WC3LOCO_MAX_LENGTH);
+    codec_require(io, valid_rect(order->area), "an order's area is inside out");
+    code_bool(io, &order->exact_range);
+    code_bool(io, &order->face_target);
 }
 
 static void code_task(codec *io, const motion_context *context, task *given)
@@ -66,10 +74,11 @@ void wc3loco__code_orders(codec *io, const motion_context *context, unit_record 
 
 void wc3loco__code_phase(codec *io, const motion_context *context, unit_record *self)
 {
-    bool waits = is_waiting(self);
-    code_bool(io, &waits);
-    if (is_reading(io) && waits && codec_require(io, is_mover(self), "a unit waits for nothing"))
-        wc3loco__set_phase(context, self, PHASE_WAITING);
+    unit_phase phase = self->phase;
+    CODE_KIND(io, unit_phase, phase, PHASE_WALKING);
+    if (phase != self->phase &&
+        codec_require(io, is_mover(self) && phase >= PHASE_TURNING, "a unit's phase does not suit its order"))
+        wc3loco__set_phase(context, self, phase);
 }
 
 static void code_event_list(codec *io, event_list *list, const wc3loco_allocator *allocator)

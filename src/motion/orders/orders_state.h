@@ -8,7 +8,7 @@
 void wc3loco__code_orders(codec *io, const motion_context *context, unit_record *self);
 void wc3loco__code_events(codec *io, const motion_context *context);
 
-/* Whether it waits, which is work in progress. */
+/* Its phase, which is work in progress. */
 void wc3loco__code_phase(codec *io, const motion_context *context, unit_record *self);
 
 #endif

@@ -7,7 +7,7 @@
 #include "wc3loco/orders.h"
 
 /* Which of the order's fields names where it leads. */
-typedef enum target_kind { TARGET_NONE, TARGET_POINT, TARGET_UNIT, TARGET_OBSTACLE } target_kind;
+typedef enum target_kind { TARGET_NONE, TARGET_POINT, TARGET_UNIT, TARGET_OBSTACLE, TARGET_AREA } target_kind;
 
 /* An order, with the unit's own part in it. */
 typedef struct task {

@@ -4,6 +4,7 @@
 
 #include "base/pool.h"
 #include "base/slot_list.h"
+#include "motion/units/alliances.h"
 #include "motion/units/context.h"
 #include "motion/units/task.h"
 #include "pathing/space.h"
@@ -14,7 +15,7 @@ enum { FORMATION_RANKS = 16, REPULSION_STRENGTHS = 5, REPULSION_GROUPS = 16 };
 typedef enum unit_phase {
     PHASE_IDLE,    /* It has no order. */
     PHASE_PAUSED,  /* It has one, and is paused. */
-    PHASE_TURNING, /* On the spot, to a facing. */
+    PHASE_TURNING, /* On the spot, to a facing or to the target that it has reached. */
     PHASE_WAITING, /* It stands until something changes: in range of its target, or shut out. */
     PHASE_WALKING
 } unit_phase;
@@ -49,6 +50,7 @@ typedef struct unit_table {
     unit_record *items;
     size_t capacity;
     slot_set busy; /* Those that are neither idle nor paused. Only these cost anything in a step. */
+    alliances alliances;
 } unit_table;
 
 static inline unit_record *unit_in(const motion_context *context, uint32_t slot)
@@ -60,6 +62,11 @@ static inline unit_record *unit_in(const motion_context *context, uint32_t slot)
 static inline unit_record *unit_named(const motion_context *context, wc3loco_unit_id id)
 {
     return pool_has(&context->units->ids, id.slot, id.generation) ? unit_in(context, id.slot) : NULL;
+}
+
+static inline bool are_allies(const motion_context *context, const unit_record *one, const unit_record *other)
+{
+    return owners_are_allied(&context->units->alliances, one->def.owner, other->def.owner);
 }
 
 static inline bool has_order(const unit_record *self)
