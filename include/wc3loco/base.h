@@ -97,6 +97,18 @@ typedef struct wc3loco_rect {
     wc3loco_vec2 min, max;
 } wc3loco_rect;
 
+/** The points within `radius` of a rectangle, the edge included: a rectangle, a circle or a point. */
+typedef struct wc3loco_area {
+    wc3loco_rect rect;
+    float radius; /**< 0 or more. */
+} wc3loco_area;
+
+/** With a radius of 0, it is one point. */
+wc3loco_area wc3loco_circle_area(wc3loco_vec2 centre, float radius);
+
+/** Just the rectangle. */
+wc3loco_area wc3loco_rect_area(wc3loco_rect rect);
+
 /** Bytes that the caller owns. No call keeps the pointer. */
 typedef struct wc3loco_bytes {
     const uint8_t *data;

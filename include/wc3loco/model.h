@@ -59,6 +59,18 @@ typedef struct wc3loco_missile {
 /** Flies a missile `distance` (0 or more) straight at `aim`. If that is strictly nearer, the missile hits there. */
 wc3loco_status wc3loco_step_missile(wc3loco_missile *missile, wc3loco_vec3 aim, float distance);
 
+/** How to draw a missile that is lobbed. */
+typedef struct wc3loco_arc {
+    float z;     /**< Its own z, lifted onto the arc. */
+    float pitch; /**< Radians; above 0 the nose is up. */
+} wc3loco_arc;
+
+/** Lifts a missile onto a parabola from `launch` to `aim`, whose middle is `arc` (`Missilearc`, 0 or more) times their
+ *  distance over the ground above the straight line. The curve is our choice, not a measured one. It leaves the
+ *  missile's way and time alone, and comes down on a target that moves. */
+wc3loco_status wc3loco_get_missile_arc(const wc3loco_missile *missile, wc3loco_vec3 launch, wc3loco_vec3 aim, float arc,
+                                       wc3loco_arc *result);
+
 /** How to draw a unit. None of it affects the simulation. */
 typedef struct wc3loco_appearance {
     float pitch;                    /**< Radians; above 0 the nose is up. */

@@ -45,6 +45,8 @@ typedef struct wc3loco_obstacle_def {
     int32_t quarter_turns;   /**< Anticlockwise, 0 to 3. */
     bool enabled;            /**< Default: true. A disabled obstacle blocks nothing. */
     uint64_t user_data;
+    float
+        break_cost; /**< For wc3loco_find_breach(): the walk that breaking it is worth. Default: 0, for unbreakable. */
 } wc3loco_obstacle_def;
 
 /** A farm at (0, 0). */
@@ -64,12 +66,17 @@ wc3loco_status wc3loco_set_obstacle_enabled(wc3loco_world *world, wc3loco_obstac
 /** Replaces the value that its def gave. Never allocates. */
 wc3loco_status wc3loco_set_obstacle_user_data(wc3loco_world *world, wc3loco_obstacle_id obstacle, uint64_t user_data);
 
+/** See wc3loco_obstacle_def.break_cost. It changes nothing that units do. Never allocates. */
+wc3loco_status wc3loco_set_obstacle_break_cost(wc3loco_world *world, wc3loco_obstacle_id obstacle, float break_cost);
+
 /** An obstacle as it stands. */
 typedef struct wc3loco_obstacle_state {
     wc3loco_vec2 position;
     wc3loco_rect bounds; /**< Of the turned texture's cells. */
     bool enabled;
     uint64_t user_data;
+    wc3loco_rect solid; /**< Round its unwalkable cells, without a border that only forbids building; else `bounds`. */
+    float break_cost;
 } wc3loco_obstacle_state;
 
 /** Has only the common failures. */
@@ -82,6 +89,11 @@ bool wc3loco_next_obstacle(const wc3loco_world *world, wc3loco_obstacle_id *obst
 /** Sets or clears flags of one cell's terrain, in this world only: SetTerrainPathable and SetBlight. As in the game,
  *  WC3LOCO_UNAMPHIBIOUS changes only if it is named. The point must be on the map. */
 wc3loco_status wc3loco_set_terrain_flags(wc3loco_world *world, wc3loco_vec2 point, wc3loco_cell_flags flags, bool set);
+
+/** The same for every cell of the map that an area reaches into. An edge that lies on a cell's border takes in nothing
+ *  beyond it. */
+wc3loco_status wc3loco_set_terrain_area_flags(wc3loco_world *world, wc3loco_area area, wc3loco_cell_flags flags,
+                                              bool set);
 
 /** What a query looks at. The map's edge always counts. */
 typedef struct wc3loco_filter {
@@ -118,9 +130,10 @@ wc3loco_status wc3loco_test_line(wc3loco_world *world, wc3loco_body body, wc3loc
 
 /** How far a sweep got. */
 typedef struct wc3loco_sweep {
-    bool clear;              /**< It got all the way: the step is valid. */
-    wc3loco_vec2 end;        /**< The last free point. */
-    wc3loco_unit_id blocker; /**< The unit that stopped it, or zero. */
+    bool clear;                            /**< It got all the way: the step is valid. */
+    wc3loco_vec2 end;                      /**< The last free point. */
+    wc3loco_unit_id blocker;               /**< The unit that stopped it, or zero. */
+    wc3loco_obstacle_id blocking_obstacle; /**< The obstacle that stopped it, or zero. */
 } wc3loco_sweep;
 
 /** Moves a body along a line until something stops it. Unlike wc3loco_test_line(), it lets a body step off a blocked

@@ -1,6 +1,6 @@
 /** Where a body is put: relocation, exits, building and Mirror Image. All use one search of square rings of cells.
  *
- * Calls named "find" or "check" move nothing and change no later result.
+ * Calls named "find", "check" or "preview" move nothing and change no later result.
  */
 #ifndef WC3LOCO_PLACEMENT_H
 #define WC3LOCO_PLACEMENT_H
@@ -35,7 +35,7 @@ wc3loco_status wc3loco_unstick_unit(wc3loco_world *world, wc3loco_unit_id unit, 
 /** Where a trained unit comes out. Start from wc3loco_default_exit_def(). */
 typedef struct wc3loco_exit_def {
     wc3loco_body body;
-    wc3loco_rect building; /**< Its footprint, such as wc3loco_obstacle_state.bounds. */
+    wc3loco_rect building; /**< Its footprint, such as wc3loco_obstacle_state.solid. */
     bool has_rally;
     wc3loco_vec2 rally;
 } wc3loco_exit_def;
@@ -82,6 +82,7 @@ typedef struct wc3loco_site {
     wc3loco_unit_id blocker;      /**< For WC3LOCO_REFUSAL_UNIT. */
     wc3loco_obstacle_id obstacle; /**< Once built. */
     wc3loco_place builder;        /**< Once built, where the builder went. With no room it stays under the building. */
+    wc3loco_obstacle_id blocking_obstacle; /**< For WC3LOCO_REFUSAL_OBSTACLE; zero if a deck is in the way. */
 } wc3loco_site;
 
 /** Snaps a building to the 64-unit grid and checks its site, where one taken cell spoils its whole 64-unit square.
@@ -91,6 +92,20 @@ wc3loco_status wc3loco_check_site(wc3loco_world *world, const wc3loco_build_def 
 /** Checks the site, stamps the building and unsticks the builder: all of it, or nothing. Fails as
  *  wc3loco_check_site() and wc3loco_add_obstacle() do. */
 wc3loco_status wc3loco_build(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_site *site);
+
+/** What wc3loco_build() would report, the builder's place included, with no obstacle's id. Fails as
+ *  wc3loco_check_site() does. */
+wc3loco_status wc3loco_preview_build(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_site *site);
+
+/** The same for a builder that has this body and stands at this point, such as one that is still on its way. The def's
+ *  `builder` only names a unit whose cells do not count. */
+wc3loco_status wc3loco_find_landing(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_body body,
+                                    wc3loco_vec2 point, wc3loco_site *site);
+
+/** The def's own site if that is legal. Else the legal one that is nearest to its position, within `rings` cells (0 to
+ *  WC3LOCO_MAX_RINGS) along each axis, as for an item that is dropped. It crosses walls and cliffs. Fails with
+ *  WC3LOCO_SITE_REFUSED, and fills *site as wc3loco_check_site() does. */
+wc3loco_status wc3loco_find_site(wc3loco_world *world, const wc3loco_build_def *def, int32_t rings, wc3loco_site *site);
 
 #define WC3LOCO_MAX_IMAGES 9
 

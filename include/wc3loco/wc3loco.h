@@ -8,11 +8,13 @@
 
 #include "wc3loco/altitude.h"
 #include "wc3loco/base.h"
+#include "wc3loco/breach.h"
 #include "wc3loco/gates.h"
 #include "wc3loco/model.h"
 #include "wc3loco/orders.h"
 #include "wc3loco/pathing.h"
 #include "wc3loco/placement.h"
+#include "wc3loco/queries.h"
 #include "wc3loco/routing.h"
 #include "wc3loco/rules.h"
 #include "wc3loco/snapshot.h"

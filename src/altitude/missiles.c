@@ -44,3 +44,23 @@ wc3loco_status wc3loco_step_missile(wc3loco_missile *missile, wc3loco_vec3 aim, 
     missile->position = (wc3loco_vec3){from.x + across.x * share, from.y + across.y * share, from.z + rise * share};
     return WC3LOCO_OK;
 }
+
+static float ground_distance(wc3loco_vec3 from, wc3loco_vec3 to)
+{
+    return vec_distance((vec2){from.x, from.y}, (vec2){to.x, to.y});
+}
+
+wc3loco_status wc3loco_get_missile_arc(const wc3loco_missile *missile, wc3loco_vec3 launch, wc3loco_vec3 aim, float arc,
+                                       wc3loco_arc *result)
+{
+    if (!missile || !result || !valid_point3(missile->position) || !valid_point3(launch) || !valid_point3(aim) ||
+        !valid_size(arc))
+        return WC3LOCO_INVALID_ARGUMENT;
+    const float flown = ground_distance(launch, missile->position);
+    const float left = ground_distance(missile->position, aim);
+    const float whole = flown + left;
+    const vec2 way = {whole, aim.z - launch.z + 4 * arc * (left - flown)};
+    *result = (wc3loco_arc){.z = missile->position.z + (whole > 0 ? 4 * arc * flown * left / whole : 0),
+                            .pitch = wc3loco__angle_of(way)};
+    return WC3LOCO_OK;
+}

@@ -1,5 +1,6 @@
 /* The public calls that make textures, change the live grid, and ask where a body fits. */
 #include "base/angles.h"
+#include "base/area.h"
 #include "formats/tga_texture.h"
 #include "world/world.h"
 
@@ -94,6 +95,15 @@ wc3loco_status wc3loco_set_obstacle_user_data(wc3loco_world *world, wc3loco_obst
     return WC3LOCO_OK;
 }
 
+wc3loco_status wc3loco_set_obstacle_break_cost(wc3loco_world *world, wc3loco_obstacle_id obstacle, float break_cost)
+{
+    if (!valid_size(break_cost))
+        return WC3LOCO_INVALID_ARGUMENT;
+    TRY(check_obstacle(world, obstacle));
+    wc3loco__obstacles_set_break_cost(&world->obstacles, &world->grid, obstacle.slot, break_cost);
+    return WC3LOCO_OK;
+}
+
 wc3loco_status wc3loco_get_obstacle(const wc3loco_world *world, wc3loco_obstacle_id obstacle,
                                     wc3loco_obstacle_state *state)
 {
@@ -104,7 +114,9 @@ wc3loco_status wc3loco_get_obstacle(const wc3loco_world *world, wc3loco_obstacle
     *state = (wc3loco_obstacle_state){.position = item->position,
                                       .bounds = rect_bounds(&world->grid.map, item->shape.cells),
                                       .enabled = item->enabled,
-                                      .user_data = item->user_data};
+                                      .user_data = item->user_data,
+                                      .solid = rect_bounds(&world->grid.map, item->solid),
+                                      .break_cost = item->break_cost};
     return WC3LOCO_OK;
 }
 
@@ -121,6 +133,14 @@ wc3loco_status wc3loco_set_terrain_flags(wc3loco_world *world, wc3loco_vec2 poin
     if (!frame_contains(&world->grid.map, at))
         return WC3LOCO_INVALID_ARGUMENT;
     return wc3loco__grid_override(&world->grid, at, flags, set);
+}
+
+wc3loco_status wc3loco_set_terrain_area_flags(wc3loco_world *world, wc3loco_area area, wc3loco_cell_flags flags,
+                                              bool set)
+{
+    if (!world || !valid_area(area) || (flags & ~ALL_FLAGS))
+        return WC3LOCO_INVALID_ARGUMENT;
+    return wc3loco__grid_override_area(&world->grid, area, flags, set);
 }
 
 wc3loco_filter wc3loco_default_filter(void)
@@ -182,7 +202,7 @@ wc3loco_status wc3loco_sweep_body(wc3loco_world *world, wc3loco_body body, wc3lo
     space room;
     TRY(wc3loco__query_space(world, body, filter, &room));
     const sweep_result swept = wc3loco__sweep(&room, from, to);
-    *sweep = public_sweep(world, swept);
+    *sweep = wc3loco__public_sweep(world, &room, filter.obstacles ? wc3loco_blocking_flags(body.move_type) : 0, swept);
     return WC3LOCO_OK;
 }
 

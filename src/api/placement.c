@@ -79,28 +79,129 @@ static bool has_builder(const wc3loco_build_def *def)
     return def->builder.generation != 0;
 }
 
-wc3loco_status wc3loco_check_site(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_site *site)
+static uint32_t builder_slot(const wc3loco_build_def *def)
 {
-    if (!world || !def || !site || !valid_point(def->obstacle.position) ||
-        ((def->forbidden_by | def->required) & ~ALL_FLAGS))
+    return has_builder(def) ? def->builder.slot : NO_SLOT;
+}
+
+/* Checks the def, and makes its stamp at the snapped position. The caller frees that. */
+static wc3loco_status snap_stamp(const wc3loco_world *world, const wc3loco_build_def *def, stamp *shape)
+{
+    if (!world || !def || !valid_point(def->obstacle.position) || ((def->forbidden_by | def->required) & ~ALL_FLAGS))
         return WC3LOCO_INVALID_ARGUMENT;
     if (has_builder(def))
         TRY(check_unit(world, def->builder));
-    const frame *map = &world->grid.map;
     stamp_def snapped = obstacle_stamp_def(&def->obstacle);
-    snapped.position = wc3loco__snap_site(map, def);
-    stamp shape;
-    TRY(wc3loco__stamp_init(&shape, &world->allocator, map, &snapped));
-    const site_fault fault = wc3loco__find_site_fault(&world->grid, &world->occupancy, def, &shape,
-                                                      has_builder(def) ? def->builder.slot : NO_SLOT);
-    wc3loco__stamp_free(&shape, &world->allocator);
+    snapped.position = wc3loco__snap_site(&world->grid.map, def, def->obstacle.position);
+    return wc3loco__stamp_init(shape, &world->allocator, &world->grid.map, &snapped);
+}
 
-    *site = (wc3loco_site){.position = snapped.position, .refusal = fault.refusal, .builder = no_place((vec2){0, 0})};
-    if (fault.refusal == WC3LOCO_REFUSAL_NONE)
+static wc3loco_site judge_site(const wc3loco_world *world, const wc3loco_build_def *def, const stamp *shape)
+{
+    const frame *map = &world->grid.map;
+    const site_fault fault = wc3loco__find_site_fault(&world->grid, &world->occupancy, def, shape, builder_slot(def));
+    wc3loco_site site = {.position = wc3loco__snap_site(map, def, def->obstacle.position),
+                         .refusal = fault.refusal,
+                         .blocker = unit_id_of(world, fault.blocker),
+                         .builder = no_place((vec2){0, 0})};
+    if (fault.refusal != WC3LOCO_REFUSAL_NONE)
+        site.refused_at = cell_centre(map, fault.at);
+    if (fault.refusal == WC3LOCO_REFUSAL_OBSTACLE)
+        site.blocking_obstacle =
+            obstacle_id_of(&world->obstacles,
+                           wc3loco__obstacle_on(&world->obstacles, map, rect_of_cell(fault.at), def->forbidden_by, 0));
+    return site;
+}
+
+static wc3loco_status report_site(wc3loco_site found, wc3loco_site *site)
+{
+    *site = found;
+    return found.refusal == WC3LOCO_REFUSAL_NONE ? WC3LOCO_OK : WC3LOCO_SITE_REFUSED;
+}
+
+wc3loco_status wc3loco_check_site(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_site *site)
+{
+    return wc3loco_find_site(world, def, 0, site);
+}
+
+static wc3loco_status move_site(wc3loco_world *world, const wc3loco_build_def *def, const stamp *shape, int32_t rings,
+                                wc3loco_site *site)
+{
+    fit_plane *fit = NULL;
+    TRY(wc3loco__grid_fit(&world->grid, 0, FROM_NOTHING, 1, &fit));
+    const space anywhere = crowded_space(fit, &world->occupancy, LAYER_NONE, builder_slot(def));
+    vec2 position;
+    if (wc3loco__find_nearest_site(&world->grid, &anywhere, def, *shape, rings, &position))
+        *site = (wc3loco_site){.position = position, .builder = site->builder};
+    return WC3LOCO_OK;
+}
+
+wc3loco_status wc3loco_find_site(wc3loco_world *world, const wc3loco_build_def *def, int32_t rings, wc3loco_site *site)
+{
+    if (!site || !valid_rings(rings))
+        return WC3LOCO_INVALID_ARGUMENT;
+    stamp shape;
+    TRY(snap_stamp(world, def, &shape));
+    wc3loco_site found = judge_site(world, def, &shape);
+    const bool searches = rings > 0 && found.refusal != WC3LOCO_REFUSAL_NONE;
+    const wc3loco_status status = searches ? move_site(world, def, &shape, rings, &found) : WC3LOCO_OK;
+    wc3loco__stamp_free(&shape, &world->allocator);
+    TRY(status);
+    return report_site(found, site);
+}
+
+/* Someone who builds. */
+typedef struct worker {
+    space room;
+    wc3loco_cell_flags blocked_by;
+    vec2 position;
+} worker;
+
+static wc3loco_status preview(wc3loco_world *world, const wc3loco_build_def *def, const worker *builder,
+                              wc3loco_site *site)
+{
+    stamp shape;
+    TRY(snap_stamp(world, def, &shape));
+    wc3loco_site found = judge_site(world, def, &shape);
+    wc3loco_status status = WC3LOCO_OK;
+    if (found.refusal == WC3LOCO_REFUSAL_NONE) {
+        status = wc3loco__trial_lay(&world->trial, &world->allocator, builder->room.fit, &shape,
+                                    def->obstacle.enabled ? builder->blocked_by : 0);
+        found.builder =
+            wc3loco__relocate(&builder->room, world->terrain, builder->position, world->rules.relocation_rings);
+        wc3loco__trial_undo(&world->trial, builder->room.fit);
+    }
+    wc3loco__stamp_free(&shape, &world->allocator);
+    TRY(status);
+    return report_site(found, site);
+}
+
+wc3loco_status wc3loco_preview_build(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_site *site)
+{
+    if (!def || !site || !has_builder(def))
+        return wc3loco_check_site(world, def, site);
+    wc3loco_unit_state unit;
+    TRY(wc3loco_get_unit(world, def->builder, &unit));
+    if (unit.body.move_type == WC3LOCO_MOVE_NONE) {
+        TRY(wc3loco_check_site(world, def, site));
+        site->builder = (wc3loco_place){.found = true, .position = unit.position};
         return WC3LOCO_OK;
-    site->refused_at = cell_centre(map, fault.at);
-    site->blocker = unit_id_of(world, fault.blocker);
-    return WC3LOCO_SITE_REFUSED;
+    }
+    const worker builder = {wc3loco__unit_space(world, def->builder.slot),
+                            unit.pathing ? wc3loco_blocking_flags(unit.body.move_type) : 0, unit.position};
+    return preview(world, def, &builder, site);
+}
+
+wc3loco_status wc3loco_find_landing(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_body body,
+                                    wc3loco_vec2 point, wc3loco_site *site)
+{
+    if (!def || !site || !valid_point(point))
+        return WC3LOCO_INVALID_ARGUMENT;
+    wc3loco_filter filter = wc3loco_default_filter();
+    filter.ignore = def->builder;
+    worker builder = {.blocked_by = wc3loco_blocking_flags(body.move_type), .position = point};
+    TRY(wc3loco__query_space(world, body, filter, &builder.room));
+    return preview(world, def, &builder, site);
 }
 
 wc3loco_status wc3loco_build(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_site *site)

@@ -62,6 +62,11 @@ static inline bool rect_contains(cell_rect rect, cell at)
     return at.x >= rect.min.x && at.x <= rect.max.x && at.y >= rect.min.y && at.y <= rect.max.y;
 }
 
+static inline cell rect_nearest_cell(cell_rect rect, cell from)
+{
+    return (cell){clamp_i32(from.x, rect.min.x, rect.max.x), clamp_i32(from.y, rect.min.y, rect.max.y)};
+}
+
 static inline cell_rect rect_intersection(cell_rect a, cell_rect b)
 {
     return (cell_rect){{max_i32(a.min.x, b.min.x), max_i32(a.min.y, b.min.y)},

@@ -1,5 +1,6 @@
 #include "pathing/grid.h"
 
+#include "base/area.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/result.h"
@@ -84,6 +85,14 @@ static wc3loco_status widen_patch(const grid *live, grid_patch **patch, uint32_t
     return WC3LOCO_OK;
 }
 
+static wc3loco_status widen_patches(grid *live, cell_rect patches, uint32_t more)
+{
+    for (int32_t y = patches.min.y; y <= patches.max.y; y++)
+        for (int32_t x = patches.min.x; x <= patches.max.x; x++)
+            TRY(widen_patch(live, &live->patches[y * live->patch_columns + x], more));
+    return WC3LOCO_OK;
+}
+
 static void count_stamp(grid *live, cell_rect patches, int32_t step)
 {
     for (int32_t y = patches.min.y; y <= patches.max.y; y++) {
@@ -99,9 +108,7 @@ static void count_stamp(grid *live, cell_rect patches, int32_t step)
 wc3loco_status wc3loco__grid_reserve(grid *live, const stamp *shape)
 {
     const cell_rect patches = patches_under(live, shape->cells);
-    for (int32_t y = patches.min.y; y <= patches.max.y; y++)
-        for (int32_t x = patches.min.x; x <= patches.max.x; x++)
-            TRY(widen_patch(live, &live->patches[y * live->patch_columns + x], 1));
+    TRY(widen_patches(live, patches, 1));
     count_stamp(live, patches, 1);
     return WC3LOCO_OK;
 }
@@ -121,6 +128,30 @@ static void count_pixel(grid_patch *patch, uint32_t within, uint8_t pixel, bool 
     }
 }
 
+static uint8_t counted_bits(uint8_t pixel, bool breakable)
+{
+    if (!breakable)
+        return pixel;
+    return (uint8_t)((pixel & WC3LOCO_UNBUILDABLE) | (pixel & WC3LOCO_UNWALKABLE ? BREAKABLE_WALL : 0) |
+                     (pixel & WC3LOCO_UNFLYABLE ? BREAKABLE_ROOF : 0));
+}
+
+void wc3loco__grid_recount_breakable(grid *live, const stamp *shape)
+{
+    const cell_rect cells = rect_intersection(shape->cells, frame_cells(&live->map));
+    if (rect_is_empty(cells))
+        return;
+    for (cell at = cells.min; at.y <= cells.max.y; at.y++) {
+        for (at.x = cells.min.x; at.x <= cells.max.x; at.x++) {
+            const uint32_t place = grid_place(live, at);
+            grid_patch *patch = live->patches[place / PATCH_CELLS];
+            count_pixel(patch, place % PATCH_CELLS, counted_bits(stamp_pixel(shape, at), !shape->breakable), false);
+            count_pixel(patch, place % PATCH_CELLS, counted_bits(stamp_pixel(shape, at), shape->breakable), true);
+        }
+    }
+    wc3loco__grid_refresh_planes(live, cells);
+}
+
 void wc3loco__grid_lay(grid *live, const stamp *shape, bool laid)
 {
     grid_change change = {.cells = rect_intersection(shape->cells, frame_cells(&live->map))};
@@ -134,7 +165,7 @@ void wc3loco__grid_lay(grid *live, const stamp *shape, bool laid)
             const uint32_t within = place % PATCH_CELLS;
             grid_patch *patch = live->patches[place / PATCH_CELLS];
             const wc3loco_cell_flags before = combine_flags(terrain, patch, within, FROM_BOTH);
-            count_pixel(patch, within, stamp_pixel(shape, at), laid);
+            count_pixel(patch, within, counted_bits(stamp_pixel(shape, at), shape->breakable), laid);
             note_flags(&change, before, combine_flags(terrain, patch, within, FROM_BOTH));
         }
     }
@@ -147,26 +178,63 @@ static uint64_t hash_override(cell at, wc3loco_cell_flags toggled)
     return toggled ? XXH64(fields, sizeof fields, 0) : 0;
 }
 
-wc3loco_status wc3loco__grid_toggle(grid *live, cell_override wanted)
+/* The cell's patch must have been made. */
+static void toggle(grid *live, cell_override wanted, grid_change *change)
 {
     const cell at = grid_cell(live, wanted.place);
-    grid_patch **patch = &live->patches[wanted.place / PATCH_CELLS];
-    TRY(widen_patch(live, patch, 0));
     slot_set_put(&live->overridden, wanted.place / PATCH_CELLS, true);
     const wc3loco_cell_flags before = wc3loco__grid_flags(live, at, FROM_BOTH);
-    wc3loco_cell_flags *toggled = &(*patch)->toggled[wanted.place % PATCH_CELLS];
+    wc3loco_cell_flags *toggled = &live->patches[wanted.place / PATCH_CELLS]->toggled[wanted.place % PATCH_CELLS];
     live->override_hash += hash_override(at, wanted.toggled) - hash_override(at, *toggled);
     *toggled = wanted.toggled;
+    note_flags(change, before, wc3loco__grid_flags(live, at, FROM_BOTH));
+}
 
-    grid_change change = {.cells = rect_of_cell(at)};
-    note_flags(&change, before, wc3loco__grid_flags(live, at, FROM_BOTH));
+wc3loco_status wc3loco__grid_toggle(grid *live, cell_override wanted)
+{
+    TRY(widen_patch(live, &live->patches[wanted.place / PATCH_CELLS], 0));
+    grid_change change = {.cells = rect_of_cell(grid_cell(live, wanted.place))};
+    toggle(live, wanted, &change);
     publish(live, change);
     return WC3LOCO_OK;
 }
 
-wc3loco_status wc3loco__grid_override(grid *live, cell at, wc3loco_cell_flags flags, bool set)
+static cell_override override_of(const grid *live, cell at, wc3loco_cell_flags flags, bool set)
 {
     const wc3loco_cell_flags now = wc3loco__grid_flags(live, at, FROM_TERRAIN);
     const int32_t toggled = terrain_flags(live->terrain, at) ^ (set ? now | flags : now & ~flags);
-    return wc3loco__grid_toggle(live, (cell_override){grid_place(live, at), (wc3loco_cell_flags)toggled});
+    return (cell_override){grid_place(live, at), (wc3loco_cell_flags)toggled};
+}
+
+wc3loco_status wc3loco__grid_override(grid *live, cell at, wc3loco_cell_flags flags, bool set)
+{
+    return wc3loco__grid_toggle(live, override_of(live, at, flags, set));
+}
+
+/* An edge on a cell's border takes in nothing beyond it. An area with no width has the cells of its points. */
+static bool spans_meet(float low, float high, float cell_low, float cell_high)
+{
+    return low < cell_high && (high > cell_low || low >= cell_low);
+}
+
+static bool reaches_into(wc3loco_area area, wc3loco_rect square)
+{
+    const wc3loco_rect rect = area.rect;
+    return squared_gap(rect, square) < area.radius * area.radius ||
+           (spans_meet(rect.min.x, rect.max.x, square.min.x, square.max.x) &&
+            spans_meet(rect.min.y, rect.max.y, square.min.y, square.max.y));
+}
+
+wc3loco_status wc3loco__grid_override_area(grid *live, wc3loco_area area, wc3loco_cell_flags flags, bool set)
+{
+    grid_change change = {.cells = rect_intersection(cells_round(&live->map, area), frame_cells(&live->map))};
+    if (rect_is_empty(change.cells))
+        return WC3LOCO_OK;
+    TRY(widen_patches(live, patches_under(live, change.cells), 0));
+    for (cell at = change.cells.min; at.y <= change.cells.max.y; at.y++)
+        for (at.x = change.cells.min.x; at.x <= change.cells.max.x; at.x++)
+            if (reaches_into(area, rect_bounds(&live->map, rect_of_cell(at))))
+                toggle(live, override_of(live, at, flags, set), &change);
+    publish(live, change);
+    return WC3LOCO_OK;
 }

@@ -8,14 +8,24 @@
 #include "terrain/terrain.h"
 
 /* Which things a cell's flags come from. */
-typedef enum grid_sources { FROM_NOTHING = 0, FROM_TERRAIN = 1, FROM_STAMPS = 2, FROM_BOTH = 3 } grid_sources;
+typedef enum grid_sources {
+    FROM_NOTHING = 0,
+    FROM_TERRAIN = 1,
+    FROM_STAMPS = 2,
+    FROM_BOTH = 3,
+    FROM_LASTING = 4 /* Both, but what can be broken blocks nothing. */
+} grid_sources;
+
+/* Stamps that can be broken are counted in these bits in place of their blocking flags. Only obstacles break, and their
+ * unwalkable pixels are unswimmable too. */
+enum { BREAKABLE_WALL = 0x10, BREAKABLE_ROOF = 0x20 };
 
 enum {
     PATCH_SIDE = 8,
     PATCH_CELLS = PATCH_SIDE * PATCH_SIDE,
     MAX_PATCH_STAMPS = UINT16_MAX,
     /* Nothing at all, then each of the four blocking flags from each choice of sources. */
-    BLOCKING_KINDS = 1 + 4 * FROM_BOTH,
+    BLOCKING_KINDS = 1 + 4 * FROM_LASTING,
     MAX_GRID_CHANGES = 32
 };
 
@@ -94,14 +104,17 @@ static inline wc3loco_cell_flags combine_flags(wc3loco_cell_flags terrain, const
                                                grid_sources sources)
 {
     const uint32_t walkers = WC3LOCO_UNWALKABLE | WC3LOCO_UNAMPHIBIOUS;
-    uint32_t flags = sources & FROM_TERRAIN ? (uint32_t)(terrain ^ (patch ? patch->toggled[within] : 0)) : 0;
+    uint32_t flags = sources & (FROM_TERRAIN | FROM_LASTING) ? (uint32_t)(terrain ^ (patch ? patch->toggled[within] : 0)) : 0;
     uint32_t stamped = 0;
-    for (uint32_t i = 0; patch && (sources & FROM_STAMPS) && i < patch->digit_count; i++)
+    for (uint32_t i = 0; patch && sources >= FROM_STAMPS && i < patch->digit_count; i++)
         stamped |= patch->digits[i][within];
+    if (sources != FROM_LASTING)
+        stamped |= (stamped & BREAKABLE_WALL ? WC3LOCO_UNWALKABLE | WC3LOCO_UNSWIMMABLE : 0U) |
+                   (stamped & BREAKABLE_ROOF ? WC3LOCO_UNFLYABLE : 0U);
     /* A deck opens the terrain only: never a building that stands on it. */
     if (stamped & STAMP_OPENS)
         flags &= ~walkers;
-    return (wc3loco_cell_flags)(flags | (stamped & ALL_FLAGS) | (stamped & WC3LOCO_UNWALKABLE ? walkers : 0));
+    return (wc3loco_cell_flags)(flags | (stamped & STAMP_FLAGS & ALL_FLAGS) | (stamped & WC3LOCO_UNWALKABLE ? walkers : 0));
 }
 
 #endif

@@ -10,7 +10,7 @@ static uint64_t open_cells(const grid *live, const blocking_kind *kind, cell fir
     const grid_patch *patch = live->patches[place / PATCH_CELLS];
     const uint8_t *saved = &live->terrain->cells[first.y * live->map.width + first.x];
     uint64_t open = 0;
-    if (!patch && kind->sources == FROM_BOTH) {
+    if (!patch && kind->sources >= FROM_BOTH) {
         for (int32_t i = 0; i < count; i++)
             open |= (uint64_t) !(decode_wpm(saved[i]) & kind->blocked_by) << i;
         return open;
@@ -50,7 +50,7 @@ static int32_t kind_index(wc3loco_cell_flags blocked_by, grid_sources sources)
 {
     if (!blocked_by || sources == FROM_NOTHING)
         return 0;
-    return (blocking_flag_index(blocked_by) - 1) * FROM_BOTH + (int32_t)sources;
+    return (blocking_flag_index(blocked_by) - 1) * FROM_LASTING + (int32_t)sources;
 }
 
 wc3loco_status wc3loco__grid_fit(grid *live, wc3loco_cell_flags blocked_by, grid_sources sources, int32_t side,

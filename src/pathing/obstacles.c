@@ -2,12 +2,15 @@
 
 #include "base/hash.h"
 #include "base/result.h"
+#include "base/valid.h"
 
 static uint64_t hash_obstacle(const obstacle_record *item, uint32_t slot)
 {
     const cell_rect cells = item->shape.cells;
     const int32_t fields[] = {(int32_t)slot, rect_width(cells), rect_height(cells), item->shape.fill};
-    const uint64_t hash = XXH64(&item->position, sizeof item->position, XXH64(fields, sizeof fields, item->user_data));
+    uint64_t hash = XXH64(&item->position, sizeof item->position, XXH64(fields, sizeof fields, item->user_data));
+    if (item->break_cost > 0)
+        hash = XXH64(&item->break_cost, sizeof item->break_cost, hash);
     if (!item->shape.pixels)
         return hash;
     return XXH64(item->shape.pixels, (size_t)rect_width(cells) * (size_t)rect_height(cells), hash);
@@ -23,7 +26,9 @@ static uint64_t hash_slot(const obstacles *all, uint32_t slot)
 
 wc3loco_status wc3loco__obstacle_init(obstacle_record *item, const grid *live, const wc3loco_obstacle_def *def)
 {
-    *item = (obstacle_record){.position = def->position, .enabled = def->enabled, .user_data = def->user_data};
+    if (!valid_size(def->break_cost))
+        return WC3LOCO_INVALID_ARGUMENT;
+    *item = (obstacle_record){.position = def->position, .enabled = def->enabled, .break_cost = def->break_cost, .user_data = def->user_data};
     const stamp_def shape = obstacle_stamp_def(def);
     return wc3loco__stamp_init(&item->shape, &live->allocator, &live->map, &shape);
 }
@@ -48,7 +53,10 @@ wc3loco_status wc3loco__obstacles_exchange(obstacles *all, grid *live, obstacle_
     TRY(wc3loco__pool_reserve_slots(&all->ids, &live->allocator, (size_t)slot + 1));
     if (holds_obstacle(other)) {
         TRY(RESERVE(&live->allocator, all->items, all->capacity, (size_t)slot + 1));
+        TRY(wc3loco__index_reserve(&all->index, &live->allocator, &live->map, other->item.shape.cells, (size_t)slot + 1));
         TRY(wc3loco__grid_reserve(live, &other->item.shape));
+        other->item.shape.breakable = other->item.break_cost > 0;
+        other->item.solid = wc3loco__stamp_solid_part(&other->item.shape);
         other->item.hash = hash_obstacle(&other->item, slot);
         if (other->item.enabled)
             wc3loco__grid_lay(live, &other->item.shape, true);
@@ -59,7 +67,10 @@ wc3loco_status wc3loco__obstacles_exchange(obstacles *all, grid *live, obstacle_
         if (former.item.enabled)
             wc3loco__grid_lay(live, &former.item.shape, false);
         wc3loco__grid_release(live, &former.item.shape);
+        wc3loco__index_leave(&all->index, &live->map, slot);
     }
+    if (holds_obstacle(other))
+        wc3loco__index_enter(&all->index, &live->map, slot, other->item.shape.cells);
     all->hash -= former.exists ? hash_slot(all, slot) : 0;
     if (other->exists)
         wc3loco__pool_put(&all->ids, slot, other->generation);
@@ -106,6 +117,32 @@ void wc3loco__obstacles_set_user_data(obstacles *all, uint32_t slot, uint64_t us
     all->hash += hash_slot(all, slot);
 }
 
+void wc3loco__obstacles_set_break_cost(obstacles *all, grid *live, uint32_t slot, float cost)
+{
+    obstacle_record *item = &all->items[slot];
+    all->hash -= hash_slot(all, slot);
+    item->break_cost = cost;
+    item->hash = hash_obstacle(item, slot);
+    all->hash += hash_slot(all, slot);
+    if (item->shape.breakable == (cost > 0))
+        return;
+    item->shape.breakable = cost > 0;
+    if (item->enabled)
+        wc3loco__grid_recount_breakable(live, &item->shape);
+}
+
+uint32_t wc3loco__obstacle_on(const obstacles *all, const frame *map, cell_rect cells, wc3loco_cell_flags flags,
+                              uint32_t from)
+{
+    uint32_t lowest = NO_SLOT;
+    rect_scan scan = wc3loco__rects_in(&all->index, map, cells);
+    for (uint32_t slot; (slot = wc3loco__next_rect(&scan)) != NO_SLOT;)
+        if (slot >= from && slot < lowest && all->items[slot].enabled &&
+            wc3loco__stamp_marks(&all->items[slot].shape, cells, flags))
+            lowest = slot;
+    return lowest;
+}
+
 void wc3loco__obstacles_remove(obstacles *all, grid *live, uint32_t slot)
 {
     obstacle_slot removed = vacated_slot(all, slot);
@@ -118,5 +155,6 @@ void wc3loco__obstacles_free(obstacles *all, const wc3loco_allocator *allocator)
     for (size_t slot = 0; slot < all->capacity; slot++)
         wc3loco__stamp_free(&all->items[slot].shape, allocator);
     wc3loco__release(allocator, all->items);
+    wc3loco__index_free(&all->index, allocator);
     wc3loco__pool_free(&all->ids, allocator);
 }

@@ -30,7 +30,8 @@ wc3loco_obstacle_def wc3loco__def_of_obstacle(const obstacle_record *item)
         .position = item->position,
         .texture = {rect_width(shape->cells), rect_height(shape->cells), shape->pixels, shape->fill},
         .enabled = item->enabled,
-        .user_data = item->user_data};
+        .user_data = item->user_data,
+        .break_cost = item->break_cost};
 }
 
 saved_slots wc3loco__read_slots(codec *io, const obstacles *all)
@@ -45,7 +46,7 @@ bool wc3loco__same_obstacle_def(const wc3loco_obstacle_def *a, const wc3loco_obs
     const wc3loco_texture *x = &a->texture;
     const wc3loco_texture *y = &b->texture;
     return same_bits(a->position.x, b->position.x) && same_bits(a->position.y, b->position.y) &&
-           a->enabled == b->enabled && a->user_data == b->user_data && x->width == y->width && x->height == y->height &&
+           a->enabled == b->enabled && same_bits(a->break_cost, b->break_cost) && a->user_data == b->user_data && x->width == y->width && x->height == y->height &&
            x->fill == y->fill && !x->cells == !y->cells &&
            (!x->cells || memcmp(x->cells, y->cells, (size_t)x->width * (size_t)x->height) == 0);
 }
@@ -63,6 +64,14 @@ static wc3loco_status displace(obstacles *all, grid *live, obstacle_slot wanted,
     return status;
 }
 
+/* Decks share all the rest. */
+static void code_obstacle(codec *io, wc3loco_obstacle_def *def)
+{
+    wc3loco__code_obstacle_def(io, def);
+    if (io->version >= 2)
+        code_size(io, &def->break_cost);
+}
+
 static void read_obstacles(codec *io, obstacles *all, grid *live)
 {
     saved_slots saved = wc3loco__read_slots(io, all);
@@ -70,7 +79,7 @@ static void read_obstacles(codec *io, obstacles *all, grid *live)
         wc3loco_obstacle_def def = {0};
         bool is_there = has_generation(all, &wanted);
         if (holds_obstacle(&wanted)) {
-            wc3loco__code_obstacle_def(io, &def);
+            code_obstacle(io, &def);
             const wc3loco_obstacle_def present = is_there ? wc3loco__def_of_obstacle(&all->items[wanted.slot]) : def;
             is_there = is_there && wc3loco__same_obstacle_def(&def, &present);
         }
@@ -102,7 +111,7 @@ void wc3loco__code_obstacles(codec *io, obstacles *all, grid *live)
         wc3loco__code_pool(io, &all->ids, &live->allocator, WC3LOCO_MAX_OBSTACLES);
         for (uint32_t slot = 0; seek_in_use(&all->ids, &slot); slot++) {
             wc3loco_obstacle_def def = wc3loco__def_of_obstacle(&all->items[slot]);
-            wc3loco__code_obstacle_def(io, &def);
+            code_obstacle(io, &def);
         }
     }
 }

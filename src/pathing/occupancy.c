@@ -13,7 +13,7 @@ void wc3loco__occupancy_init(occupancy *units, const frame *map)
 
 void wc3loco__occupancy_free(occupancy *units, const wc3loco_allocator *allocator)
 {
-    for (occupancy_layer *layer = units->layers; layer < units->layers + LAYER_COUNT; layer++) {
+    for (occupancy_layer *layer = units->layers; layer <= units->layers + LAYER_NONE; layer++) {
         for (int32_t i = 0; i < STANCE_COUNT; i++)
             wc3loco__plane_free(&layer->at_least[i], allocator);
         wc3loco__plane_free(&layer->shared, allocator);
@@ -27,22 +27,31 @@ static wc3loco_status reserve_plane(bitplane *plane, const wc3loco_allocator *al
     return plane->words ? WC3LOCO_OK : wc3loco__plane_init(plane, allocator, map->width, map->height);
 }
 
-wc3loco_status wc3loco__occupancy_reserve(occupancy *units, const wc3loco_allocator *allocator, layer_kind layer,
-                                          size_t slots)
+static wc3loco_status reserve_bins(occupancy *units, const wc3loco_allocator *allocator, layer_kind layer)
 {
-    TRY(RESERVE(allocator, units->occupants, units->capacity, slots));
-    if (layer == LAYER_NONE || units->layers[layer].bins)
-        return WC3LOCO_OK;
     occupancy_layer *made = &units->layers[layer];
-    for (int32_t i = 0; i < STANCE_COUNT; i++)
-        TRY(reserve_plane(&made->at_least[i], allocator, &units->map));
-    TRY(reserve_plane(&made->shared, allocator, &units->map));
+    if (made->bins)
+        return WC3LOCO_OK;
     const size_t bins = (size_t)units->bin_columns * (size_t)units->bin_rows;
     made->bins = wc3loco__allocate(allocator, bins, sizeof *made->bins);
     if (!made->bins)
         return WC3LOCO_OUT_OF_MEMORY;
     memset(made->bins, 0xFF, bins * sizeof *made->bins); /* NO_SLOT */
     return WC3LOCO_OK;
+}
+
+wc3loco_status wc3loco__occupancy_reserve(occupancy *units, const wc3loco_allocator *allocator, layer_kind layer,
+                                          size_t slots)
+{
+    TRY(RESERVE(allocator, units->occupants, units->capacity, slots));
+    TRY(reserve_bins(units, allocator, LAYER_NONE));
+    occupancy_layer *made = &units->layers[layer];
+    if (made->bins)
+        return WC3LOCO_OK;
+    for (int32_t i = 0; i < STANCE_COUNT; i++)
+        TRY(reserve_plane(&made->at_least[i], allocator, &units->map));
+    TRY(reserve_plane(&made->shared, allocator, &units->map));
+    return reserve_bins(units, allocator, layer);
 }
 
 static void paint(occupancy_layer *layer, cell_rect cells, stance firmness)
@@ -122,9 +131,10 @@ void wc3loco__occupancy_enter(occupancy *units, uint32_t slot, layer_kind layer,
 {
     occupant *body = &units->occupants[slot];
     *body = (occupant){.at = at, .side = (uint8_t)side, .layer = (uint8_t)layer, .stance = (uint8_t)firmness};
+    link_occupant(units, slot);
+    units->layers[layer].body_count++;
     if (layer == LAYER_NONE)
         return;
-    link_occupant(units, slot);
     units->layers[layer].standing_count += firmness == STANCE_STANDING;
     const cell_rect cells = cells_on_map(units, body);
     if (!rect_is_empty(cells))
@@ -134,9 +144,10 @@ void wc3loco__occupancy_enter(occupancy *units, uint32_t slot, layer_kind layer,
 void wc3loco__occupancy_leave(occupancy *units, uint32_t slot)
 {
     const occupant *body = &units->occupants[slot];
+    unlink_occupant(units, slot);
+    units->layers[body->layer].body_count--;
     if (body->layer == LAYER_NONE)
         return;
-    unlink_occupant(units, slot);
     units->layers[body->layer].standing_count -= body->stance == STANCE_STANDING;
     const cell_rect cells = cells_on_map(units, body);
     if (rect_is_empty(cells))

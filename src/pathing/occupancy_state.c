@@ -23,7 +23,7 @@ static size_t count_binned(const occupancy *bodies, layer_kind layer)
 
 const char *wc3loco__occupancy_fault(const occupancy *kept, const occupancy *rebuilt)
 {
-    for (layer_kind layer = LAYER_GROUND; layer < LAYER_COUNT; layer++) {
+    for (layer_kind layer = LAYER_GROUND; layer <= LAYER_NONE; layer++) {
         const occupancy_layer *a = &kept->layers[layer];
         const occupancy_layer *b = &rebuilt->layers[layer];
         for (int32_t i = 0; i < STANCE_COUNT; i++)
@@ -31,7 +31,7 @@ const char *wc3loco__occupancy_fault(const occupancy *kept, const occupancy *reb
                 return "the covered cells differ from the units";
         if (!planes_agree(&a->shared, &b->shared) || a->shared_count != b->shared_count)
             return "the shared cells differ from the units";
-        if (a->standing_count != b->standing_count)
+        if (a->standing_count != b->standing_count || a->body_count != b->body_count)
             return "the count of standing units is wrong";
         if (count_binned(kept, layer) != count_binned(rebuilt, layer))
             return "a bin does not hold its units";

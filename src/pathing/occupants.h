@@ -15,7 +15,8 @@ typedef struct occupancy_layer {
     bitplane at_least[STANCE_COUNT];      /* The cells under bodies of this stance or a firmer one. */
     bitplane shared;                      /* The cells under more than one body. */
     int32_t shared_count, standing_count; /* Cells, and bodies. */
-    uint32_t *bins;                       /* The first occupant whose centre is in each bin. Null until first used. */
+    int32_t body_count;
+    uint32_t *bins; /* The first occupant whose centre is in each bin. Null until first used. */
 } occupancy_layer;
 
 typedef struct occupant {
@@ -29,8 +30,8 @@ typedef struct occupant {
 typedef struct occupancy {
     frame map;
     int32_t bin_columns, bin_rows;
-    occupancy_layer layers[LAYER_COUNT];
-    occupant *occupants; /* By unit slot. */
+    occupancy_layer layers[LAYER_COUNT + 1]; /* That of LAYER_NONE has only bins. */
+    occupant *occupants;                     /* By unit slot. */
     size_t capacity;
 } occupancy;
 

@@ -62,9 +62,9 @@ static inline bool slide(occupancy *units, const fit_plane *fit, uint32_t slot, 
             (layer->shared_count > 0 && !plane_is_all(&layer->shared, occupant_cells(body), false)) ||
             !slide_bits(&layer->at_least[STANCE_MOVING], body->side, from, to))
             return false;
-        if (((from.x ^ to.x) | (from.y ^ to.y)) >= BIN_SIDE)
-            wc3loco__occupancy_change_bin(units, slot, to);
     }
+    if (((from.x ^ to.x) | (from.y ^ to.y)) >= BIN_SIDE)
+        wc3loco__occupancy_change_bin(units, slot, to);
     body->at = to;
     return true;
 }

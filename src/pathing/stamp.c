@@ -205,3 +205,44 @@ vec2 wc3loco__stamp_nearest_point(const stamp *laid, const frame *map, vec2 from
 {
     return wc3loco__stamp_nearest_within(laid, map, from, INFINITY);
 }
+
+cell_rect wc3loco__stamp_solid_part(const stamp *laid)
+{
+    cell_rect solid = {laid->cells.max, laid->cells.min};
+    bool has_any = false;
+    for (int32_t y = laid->cells.min.y; laid->pixels && y <= laid->cells.max.y; y++) {
+        for (int32_t x = laid->cells.min.x; x <= laid->cells.max.x; x++) {
+            if (stamp_pixel(laid, (cell){x, y}) & WC3LOCO_UNWALKABLE) {
+                solid = rect_union(solid, rect_of_cell((cell){x, y}));
+                has_any = true;
+            }
+        }
+    }
+    return has_any ? solid : laid->cells;
+}
+
+bool wc3loco__stamp_marks(const stamp *laid, cell_rect cells, wc3loco_cell_flags flags)
+{
+    const cell_rect covered = rect_intersection(cells, laid->cells);
+    for (int32_t y = covered.min.y; y <= covered.max.y; y++)
+        for (int32_t x = covered.min.x; x <= covered.max.x; x++)
+            if (pixel_flags(stamp_pixel(laid, (cell){x, y})) & flags)
+                return true;
+    return false;
+}
+
+uint32_t wc3loco__stamp_pixel_row(const stamp *laid, wc3loco_cell_flags blocked_by, int32_t side, cell first)
+{
+    const cell_rect swept = {body_cells(first, side).min,
+                             body_cells((cell){first.x + STAMP_ROW_CELLS - 1, first.y}, side).max};
+    const cell_rect covered = rect_intersection(swept, laid->cells);
+    uint64_t columns = 0;
+    for (int32_t y = covered.min.y; y <= covered.max.y; y++)
+        for (int32_t x = covered.min.x; x <= covered.max.x; x++)
+            columns |= (uint64_t)((pixel_flags(stamp_pixel(laid, (cell){x, y})) & blocked_by) != 0)
+                       << (x - swept.min.x);
+    uint64_t blocked = 0;
+    for (int32_t shift = 0; shift < side; shift++)
+        blocked |= columns >> shift;
+    return (uint32_t)blocked;
+}

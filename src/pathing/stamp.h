@@ -2,13 +2,14 @@
 #ifndef WC3LOCO_PATHING_STAMP_H
 #define WC3LOCO_PATHING_STAMP_H
 
-#include "base/cells.h"
+#include "pathing/footprint.h"
 #include "wc3loco/altitude.h"
 
 enum {
     TEXTURE_FLAGS = WC3LOCO_UNWALKABLE | WC3LOCO_UNFLYABLE | WC3LOCO_UNBUILDABLE,
     STAMP_OPENS = 0x01, /* The pixel makes the terrain under it walkable. */
-    STAMP_FLAGS = TEXTURE_FLAGS | WC3LOCO_UNSWIMMABLE | STAMP_OPENS
+    STAMP_FLAGS = TEXTURE_FLAGS | WC3LOCO_UNSWIMMABLE | STAMP_OPENS,
+    STAMP_ROW_CELLS = 32
 };
 
 typedef struct stamp {
@@ -16,6 +17,7 @@ typedef struct stamp {
     uint8_t *pixels; /* STAMP_FLAGS, row by row from the south. Null if all are `fill`. */
     uint8_t fill;
     bool has_wall_bits; /* Words of a bit for each unwalkable pixel follow the pixels, and some bit is set. */
+    bool breakable;
 } stamp;
 
 typedef struct stamp_def {
@@ -38,6 +40,15 @@ vec2 wc3loco__stamp_nearest_point(const stamp *laid, const frame *map, vec2 from
 /* The same, if that lies within `reach`. Else some point beyond it, which is found sooner. */
 vec2 wc3loco__stamp_nearest_within(const stamp *laid, const frame *map, vec2 from, float reach);
 
+/* The rectangle round its unwalkable cells or, if it has none, round all of them. */
+cell_rect wc3loco__stamp_solid_part(const stamp *laid);
+
+/* Whether any of some cells has a pixel with one of these flags. */
+bool wc3loco__stamp_marks(const stamp *laid, cell_rect cells, wc3loco_cell_flags flags);
+
+/* Use stamp_blocked_row(). */
+uint32_t wc3loco__stamp_pixel_row(const stamp *laid, wc3loco_cell_flags blocked_by, int32_t side, cell first);
+
 /* A texture's width and height once it is turned. */
 static inline cell turned_size(const wc3loco_texture *texture, int32_t quarter_turns)
 {
@@ -49,6 +60,24 @@ static inline uint8_t stamp_pixel(const stamp *laid, cell at)
 {
     return laid->pixels ? laid->pixels[(at.y - laid->cells.min.y) * rect_width(laid->cells) + at.x - laid->cells.min.x]
                         : laid->fill;
+}
+
+/* The flags that a pixel gives its cell. */
+static inline wc3loco_cell_flags pixel_flags(uint8_t pixel)
+{
+    return (wc3loco_cell_flags)((pixel & ~STAMP_OPENS) | (pixel & WC3LOCO_UNWALKABLE ? WC3LOCO_UNAMPHIBIOUS : 0));
+}
+
+/* A bit for each of STAMP_ROW_CELLS cells of a row where the stamp is in the way of a body. */
+static inline uint32_t stamp_blocked_row(const stamp *laid, wc3loco_cell_flags blocked_by, int32_t side, cell first)
+{
+    if (laid->pixels)
+        return wc3loco__stamp_pixel_row(laid, blocked_by, side, first);
+    const cell_rect row = {first, {first.x + STAMP_ROW_CELLS - 1, first.y}};
+    const cell_rect part = rect_intersection(centres_touching(laid->cells, side), row);
+    if (rect_is_empty(part) || !(pixel_flags(laid->fill) & blocked_by))
+        return 0;
+    return (uint32_t)(low_bits(rect_width(part)) << (part.min.x - first.x));
 }
 
 #endif

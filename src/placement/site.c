@@ -1,5 +1,8 @@
 #include "placement/site.h"
 
+#include "base/valid.h"
+#include "placement/ring_search.h"
+
 #define SQUARE_SIZE (2 * WC3LOCO_CELL_SIZE)
 
 /* The game cuts towards zero, then steps outwards until the inner edge of the texture lies on the 64-unit grid. That
@@ -26,12 +29,11 @@ static float snap(float coordinate, float origin, int32_t extent, bool item)
     return fell_short ? snapped + 0.25f : snapped;
 }
 
-vec2 wc3loco__snap_site(const frame *map, const wc3loco_build_def *def)
+vec2 wc3loco__snap_site(const frame *map, const wc3loco_build_def *def, vec2 point)
 {
     const wc3loco_obstacle_def *obstacle = &def->obstacle;
     const cell size = turned_size(&obstacle->texture, obstacle->quarter_turns);
-    return (vec2){snap(obstacle->position.x, map->origin.x, size.x, def->item),
-                  snap(obstacle->position.y, map->origin.y, size.y, def->item)};
+    return (vec2){snap(point.x, map->origin.x, size.x, def->item), snap(point.y, map->origin.y, size.y, def->item)};
 }
 
 /* Widens some cells to whole 64-unit squares, unless they are an item's. */
@@ -39,16 +41,6 @@ static cell_rect spread(const wc3loco_build_def *def, cell_rect cells)
 {
     const int32_t odd = def->item ? 0 : 1;
     return (cell_rect){{cells.min.x & ~odd, cells.min.y & ~odd}, {cells.max.x | odd, cells.max.y | odd}};
-}
-
-static bool marks_any(const stamp *shape, cell_rect cells)
-{
-    const cell_rect covered = rect_intersection(cells, shape->cells);
-    for (int32_t y = covered.min.y; y <= covered.max.y; y++)
-        for (int32_t x = covered.min.x; x <= covered.max.x; x++)
-            if (stamp_pixel(shape, (cell){x, y}))
-                return true;
-    return false;
 }
 
 static wc3loco_refusal refusal_by_flags(const grid *live, const wc3loco_build_def *def, cell at)
@@ -71,7 +63,7 @@ site_fault wc3loco__find_site_fault(const grid *live, const occupancy *units, co
     for (int32_t y = site.min.y; y <= site.max.y; y++) {
         for (int32_t x = site.min.x; x <= site.max.x; x++) {
             const cell at = {x, y};
-            if (!marks_any(shape, spread(def, rect_of_cell(at))))
+            if (!wc3loco__stamp_marks(shape, spread(def, rect_of_cell(at)), TEXTURE_FLAGS))
                 continue;
             const wc3loco_refusal refusal = refusal_by_flags(live, def, at);
             if (refusal != WC3LOCO_REFUSAL_NONE)
@@ -83,4 +75,27 @@ site_fault wc3loco__find_site_fault(const grid *live, const occupancy *units, co
         }
     }
     return (site_fault){.blocker = NO_SLOT};
+}
+
+bool wc3loco__find_nearest_site(const grid *live, const space *anywhere, const wc3loco_build_def *def, stamp shape,
+                                int32_t rings, vec2 *position)
+{
+    /* Snapping moves a site by less than this many cells, and a point lies within one of its own. */
+    enum { SLACK = 3 };
+    const vec2 wanted = def->obstacle.position;
+    cell at = cell_of(&live->map, wanted);
+    float least = INFINITY;
+    ring_search search = wc3loco__rings_round(anywhere, rect_of_cell(at), rings);
+    while (wc3loco__rings_next(&search, &at) && (float)(search.ring - SLACK) * WC3LOCO_CELL_SIZE < least) {
+        const vec2 site = wc3loco__snap_site(&live->map, def, cell_centre(&live->map, at));
+        const float distance = vec_distance(site, wanted);
+        shape.cells = rect_centred(cell_of(&live->map, site), rect_width(shape.cells), rect_height(shape.cells));
+        if (distance < least && valid_point(site) &&
+            wc3loco__find_site_fault(live, anywhere->units, def, &shape, anywhere->ignored).refusal ==
+                WC3LOCO_REFUSAL_NONE) {
+            least = distance;
+            *position = site;
+        }
+    }
+    return least < INFINITY;
 }

@@ -10,6 +10,7 @@ void wc3loco__router_init(router *routes, const wc3loco_allocator *allocator)
 void wc3loco__router_free(router *routes)
 {
     wc3loco__path_query_free(&routes->path, &routes->allocator);
+    wc3loco__breach_query_free(&routes->breach, &routes->allocator);
     wc3loco__field_cache_free(&routes->fields, &routes->allocator);
 }
 

@@ -2,12 +2,14 @@
 #ifndef WC3LOCO_ROUTING_ROUTER_H
 #define WC3LOCO_ROUTING_ROUTER_H
 
+#include "routing/breach.h"
 #include "routing/field_cache.h"
 #include "routing/path_query.h"
 
 typedef struct router {
     wc3loco_allocator allocator;
     path_query path;
+    breach_query breach;
     field_cache fields;
 } router;
 

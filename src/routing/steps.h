@@ -33,11 +33,6 @@ static inline cell cell_moved(cell from, cell step, int32_t count)
     return (cell){from.x + step.x * count, from.y + step.y * count};
 }
 
-static inline cell rect_nearest_cell(cell_rect rect, cell from)
-{
-    return (cell){clamp_i32(from.x, rect.min.x, rect.max.x), clamp_i32(from.y, rect.min.y, rect.max.y)};
-}
-
 /* In cells, with whole numbers at their centres. */
 typedef struct grid_point {
     double x, y;

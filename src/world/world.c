@@ -37,6 +37,8 @@ void wc3loco__world_destroy(wc3loco_world *world)
     if (!world)
         return;
     const wc3loco_allocator allocator = world->allocator;
+    sorter_free(&world->found, &allocator);
+    wc3loco__trial_free(&world->trial, &allocator);
     wc3loco__motion_free(&world->motion, &allocator);
     wc3loco__router_free(&world->router);
     wc3loco__altitude_free(&world->altitude);
@@ -72,4 +74,18 @@ wc3loco_status wc3loco__query_space(wc3loco_world *world, wc3loco_body body, wc3
         crowded_space(fit, &world->occupancy, filter.units ? blocking_layer(body.move_type, &world->rules) : LAYER_NONE,
                       ignores_one ? filter.ignore.slot : NO_SLOT);
     return WC3LOCO_OK;
+}
+
+wc3loco_sweep wc3loco__public_sweep(const wc3loco_world *world, const space *room, wc3loco_cell_flags blocked_by,
+                                    sweep_result swept)
+{
+    wc3loco_sweep sweep = {.clear = swept.clear, .end = swept.end, .blocker = unit_id_of(world, swept.blocker)};
+    if (swept.clear || swept.blocker != NO_SLOT)
+        return sweep;
+    const frame *map = &world->grid.map;
+    const cell_rect cells = rect_intersection(body_cells(swept.stopped_by, room->fit->side), frame_cells(map));
+    if (!rect_is_empty(cells))
+        sweep.blocking_obstacle =
+            obstacle_id_of(&world->obstacles, wc3loco__obstacle_on(&world->obstacles, map, cells, blocked_by, 0));
+    return sweep;
 }

@@ -4,11 +4,13 @@
 
 #include "altitude/altitude.h"
 #include "base/result.h"
+#include "base/slot_sorter.h"
 #include "base/valid.h"
 #include "motion/motion.h"
 #include "pathing/gates.h"
 #include "pathing/obstacles.h"
 #include "pathing/sweep.h"
+#include "pathing/trial.h"
 #include "routing/router.h"
 #include "wc3loco/wc3loco.h"
 
@@ -25,6 +27,9 @@ struct wc3loco_world {
     altitude altitude;
     router router;
     motion motion;
+    /* Scratch for queries. */
+    slot_sorter found;
+    trial trial;
 };
 
 static inline motion_context context_of(wc3loco_world *world)
@@ -88,9 +93,8 @@ static inline wc3loco_unit_id unit_id_of(const wc3loco_world *world, uint32_t sl
     return slot == NO_SLOT ? (wc3loco_unit_id){0} : (wc3loco_unit_id){slot, world->motion.units.ids.generations[slot]};
 }
 
-static inline wc3loco_sweep public_sweep(const wc3loco_world *world, sweep_result swept)
-{
-    return (wc3loco_sweep){.clear = swept.clear, .end = swept.end, .blocker = unit_id_of(world, swept.blocker)};
-}
+/* `blocked_by` is the flag by which obstacles stop the body, or 0. */
+wc3loco_sweep wc3loco__public_sweep(const wc3loco_world *world, const space *room, wc3loco_cell_flags blocked_by,
+                                    sweep_result swept);
 
 #endif

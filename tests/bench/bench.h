@@ -23,6 +23,7 @@ void farm_rows(bench *run);
 void ground_rows(bench *run);
 void relocation_rows(bench *run);
 void rollback_rows(bench *run);
+void question_rows(bench *run);
 void memory_rows(bench *run);
 
 /* Sets Q and F from a sample of the trips. route_rows() sets them from all. */

@@ -12,7 +12,7 @@ static const char USAGE[] =
     "usage: wc3loco_bench [table [SHARED_DIR|generated [TOPIC]]]\n"
     "       wc3loco_bench astar|field MAP SCEN\n"
     "       wc3loco_bench crowd UNITS [MAP|open] [SECONDS]\n"
-    "TOPIC is routes, unreachable, farms, ground, relocation, rollback, memory or crowds.\n"
+    "TOPIC is routes, unreachable, farms, ground, relocation, rollback, questions, memory or crowds.\n"
     "MAP and SCEN are Moving AI files. The last line of astar, field and crowd is microseconds.\n";
 
 static void tick_rows(bench *run)
@@ -32,6 +32,7 @@ static const topic TOPICS[] = {{"routes", route_rows},
                                {"ground", ground_rows},
                                {"relocation", relocation_rows},
                                {"rollback", rollback_rows},
+                               {"questions", question_rows},
                                {"memory", memory_rows},
                                {"crowds", tick_rows}};
 
