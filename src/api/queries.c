@@ -26,7 +26,7 @@ wc3loco_status wc3loco_find_units(wc3loco_world *world, wc3loco_area area, wc3lo
         return WC3LOCO_INVALID_ARGUMENT;
     if (filter.ignore.generation != 0)
         TRY(check_unit(world, filter.ignore));
-    TRY(begin(world, area, &world->motion.ids));
+    TRY(begin(world, area, &world->motion.units.ids));
     wc3loco__collect_units(world, area, &filter);
     size_t found = 0;
     TAKE_EACH_SLOT (slot, &world->found)
@@ -42,7 +42,7 @@ wc3loco_status wc3loco_find_nearest_unit(wc3loco_world *world, wc3loco_area area
         return WC3LOCO_INVALID_ARGUMENT;
     if (filter.ignore.generation != 0)
         TRY(check_unit(world, filter.ignore));
-    TRY(begin(world, area, &world->motion.ids));
+    TRY(begin(world, area, &world->motion.units.ids));
     *unit = unit_id_of(world, wc3loco__nearest_unit(world, area, &filter));
     return WC3LOCO_OK;
 }

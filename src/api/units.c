@@ -91,7 +91,7 @@ wc3loco_status wc3loco_knock_unit(wc3loco_world *world, wc3loco_unit_id unit, wc
     const sweep_result swept = wc3loco__sweep(&room, world->motion.units.items[unit.slot].position, to);
     wc3loco__put_unit(world, unit.slot, swept.end);
     if (sweep)
-        *sweep = public_sweep(world, swept);
+        *sweep = wc3loco__public_sweep(world, &room, flags_that_block(&world->motion.units.items[unit.slot]), swept);
     return WC3LOCO_OK;
 }
 

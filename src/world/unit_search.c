@@ -4,7 +4,7 @@
 
 static bool passes(const wc3loco_world *world, uint32_t slot, wc3loco_area area, const wc3loco_unit_filter *filter)
 {
-    const unit_record *self = &world->motion.units[slot];
+    const unit_record *self = &world->motion.units.items[slot];
     const wc3loco_body body = self->def.body;
     area.radius += filter->by_body ? body.collision_size : 0;
     if (filter->only_misfits &&
@@ -12,7 +12,7 @@ static bool passes(const wc3loco_world *world, uint32_t slot, wc3loco_area area,
         return false;
     return area_holds(area, self->position) & (filter->owners >> self->def.owner & 1) &
            (body.move_type == WC3LOCO_MOVE_FLY ? filter->air : filter->ground) &
-           ((slot != filter->ignore.slot) | (world->motion.ids.generations[slot] != filter->ignore.generation));
+           ((slot != filter->ignore.slot) | (world->motion.units.ids.generations[slot] != filter->ignore.generation));
 }
 
 static void collect_from_layer(wc3loco_world *world, layer_kind layer, cell_rect bins, wc3loco_area area,
@@ -32,8 +32,8 @@ void wc3loco__collect_units(wc3loco_world *world, wc3loco_area area, const wc3lo
     /* A unit takes about as long to test as this many empty bins do. */
     enum { BINS_A_UNIT = 4 };
     const occupancy *bodies = &world->occupancy;
-    const pool *ids = &world->motion.ids;
-    const wc3loco_area reach = {area.rect, area.radius + (filter->by_body ? WC3LOCO_MAX_LENGTH : 0)};
+    const pool *ids = &world->motion.units.ids;
+    const wc3loco_area reach = {area.rect, area.radius + (filter->by_body ? world->motion.units.widest : 0)};
     const cell_rect cells = cells_round(&bodies->map, reach);
     const cell_rect bins = {bin_of(bodies, cells.min), bin_of(bodies, cells.max)};
     if ((uint32_t)(rect_width(bins) * rect_height(bins)) / BINS_A_UNIT > ids->used) {
@@ -57,7 +57,7 @@ uint32_t wc3loco__nearest_unit(wc3loco_world *world, wc3loco_area area, const wc
         area.radius = min_f32(2 * area.radius, limit);
         wc3loco__collect_units(world, area, filter);
         TAKE_EACH_SLOT (slot, &world->found) {
-            const unit_record *self = &world->motion.units[slot];
+            const unit_record *self = &world->motion.units.items[slot];
             const float distance = sqrtf(squared_gap(area.rect, (wc3loco_rect){self->position, self->position})) -
                                    (filter->by_body ? self->def.body.collision_size : 0);
             if (distance < least) {

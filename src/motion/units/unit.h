@@ -51,6 +51,7 @@ typedef struct unit_table {
     size_t capacity;
     slot_set busy; /* Those that are neither idle nor paused. Only these cost anything in a step. */
     alliances alliances;
+    float widest; /* No collision size is greater. It never falls, so it may only widen a search. */
 } unit_table;
 
 static inline unit_record *unit_in(const motion_context *context, uint32_t slot)

@@ -49,6 +49,7 @@ void wc3loco__units_free(unit_table *all, const wc3loco_allocator *allocator)
 
 void wc3loco__take_up_cells(const motion_context *context, const unit_record *self, stance firmness)
 {
+    context->units->widest = max_f32(context->units->widest, self->def.body.collision_size);
     wc3loco__occupancy_enter(context->occupancy, self->slot,
                              covered_layer(self->def.body.move_type, self->ignores_units), self->fit->side,
                              cell_of(context->map, self->position), firmness);
