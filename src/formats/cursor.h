@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/result.h"
+#include "base/vector.h"
 
 /* Four letters such as "hfoo", the first in the lowest byte. */
 typedef uint32_t type_id;
@@ -25,6 +26,17 @@ static inline void spell_type_id(type_id id, char letters[TYPE_ID_LENGTH + 1])
     for (size_t i = 0; i < TYPE_ID_LENGTH; i++)
         letters[i] = (char)(id >> 8 * i & UINT8_MAX);
     letters[TYPE_ID_LENGTH] = '\0';
+}
+
+/* Maps give a rectangle by two opposite corners, in either order. */
+static inline wc3loco_rect rect_of_corners(vec2 a, vec2 b)
+{
+    return (wc3loco_rect){{min_f32(a.x, b.x), min_f32(a.y, b.y)}, {max_f32(a.x, b.x), max_f32(a.y, b.y)}};
+}
+
+static inline vec2 middle_of(wc3loco_rect area)
+{
+    return vec_scale(vec_add(area.min, area.max), 0.5f);
 }
 
 typedef struct cursor {
@@ -97,12 +109,38 @@ static inline float cursor_f32(cursor *in)
     return value;
 }
 
+static inline wc3loco_vec2 cursor_vec2(cursor *in)
+{
+    const float x = cursor_f32(in);
+    return (wc3loco_vec2){x, cursor_f32(in)};
+}
+
+static inline wc3loco_vec3 cursor_vec3(cursor *in)
+{
+    const wc3loco_vec2 level = cursor_vec2(in);
+    return (wc3loco_vec3){level.x, level.y, cursor_f32(in)};
+}
+
 /* Text that ends with a zero byte; empty after an overrun. */
 static inline const char *cursor_text(cursor *in)
 {
     const uint8_t *end = cursor_left(in) > 0 ? memchr(in->bytes.data + in->at, 0, cursor_left(in)) : NULL;
     const uint8_t *text = cursor_take(in, end ? (size_t)(end - in->bytes.data) - in->at + 1 : SIZE_MAX, 1);
     return text ? (const char *)text : "";
+}
+
+static inline void cursor_skip_texts(cursor *in, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        (void)cursor_text(in);
+}
+
+/* The length of a list whose items have at least `item_size` bytes; 0, and an overrun, if the file is too short. */
+static inline size_t cursor_count(cursor *in, size_t item_size)
+{
+    const uint32_t count = cursor_u32(in);
+    in->overrun = in->overrun || count > cursor_left(in) / item_size;
+    return in->overrun ? 0 : count;
 }
 
 /* Steps over a count and that many items. */

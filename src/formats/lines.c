@@ -140,3 +140,14 @@ bool wc3loco__next_line(line_reader *lines, span *line)
     lines->line++;
     return true;
 }
+
+bool wc3loco__is_blank_file(wc3loco_bytes bytes)
+{
+    line_reader lines;
+    if (wc3loco__begin_lines(bytes, &lines, NULL) != WC3LOCO_OK)
+        return false;
+    span line = {0};
+    while (line.length == 0 && wc3loco__next_line(&lines, &line))
+        continue;
+    return line.length == 0;
+}

@@ -55,6 +55,9 @@ wc3loco_status wc3loco__begin_lines(wc3loco_bytes bytes, line_reader *lines, wc3
 /* The next line, trimmed. Lines end with LF, CRLF or CR. */
 bool wc3loco__next_line(line_reader *lines, span *line);
 
+/* Whether it is text, with nothing but spaces in its lines. */
+bool wc3loco__is_blank_file(wc3loco_bytes bytes);
+
 static inline file_place line_place(const line_reader *lines)
 {
     return (file_place){.offset = -1, .line = lines->line};

@@ -36,6 +36,8 @@ static wc3loco_status read_field(override_reader *reader, type_id type)
         return wc3loco__set_text(reader->table, type, field, wc3loco__trim(span_of(text)));
     if (!text && !field_is_text(field) && fabsf(number) <= FLT_MAX)
         return wc3loco__set_number(reader->table, type, field, number);
+    if (field_is_art(field))
+        return WC3LOCO_OK;
     return wc3loco__fail(in->error, WC3LOCO_DAMAGED, place, "a field needs %s and holds something else",
                          field_is_text(field) ? "text" : "a number");
 }
@@ -53,6 +55,9 @@ static wc3loco_status read_object(override_reader *reader)
             TRY(read_field(reader, type));
     }
     TRY(cursor_check(in, "an object"));
+    /* A map can change a type that its campaign made. */
+    if (new_type == 0 && wc3loco__has_field(reader->table, type, FIELD_BASE))
+        return WC3LOCO_OK;
     return wc3loco__set_base(reader->table, type, base);
 }
 

@@ -6,16 +6,17 @@
 enum {
     FIRST_VERSION = 7,
     VERSION_WITH_DOODAD_DROPS = 8,
+    VERSION_WITH_LIGHTS = 12,
+    LAST_VERSION = 13,
     FIRST_SUBVERSION = 9,
     SUBVERSION_WITH_ATTRIBUTES = 10,
     SUBVERSION_WITH_ITEM_TABLE = 11,
     COUNT_AT = 12,
     FIRST_SKIN_AT = 52,
     SHORTEST_RECORD = 42,
+    LIGHT_SIZE = 36,
     WORD = 4
 };
-
-typedef enum random_unit { RANDOM_NONE = -1, RANDOM_BY_LEVEL, RANDOM_FROM_GROUP, RANDOM_FROM_LIST } random_unit;
 
 typedef struct layout {
     int32_t version, subversion;
@@ -42,13 +43,12 @@ static void skip_drops(cursor *in, bool has_item_table)
 static void read_common_part(cursor *in, const layout *format, placed_record *record)
 {
     record->type = cursor_u32(in);
-    skip_words(in, 1); /* Variation. */
-    record->position.x = cursor_f32(in);
-    record->position.y = cursor_f32(in);
-    record->position.z = cursor_f32(in);
+    record->variation = cursor_u32(in);
+    record->position = cursor_vec3(in);
     record->facing = cursor_f32(in);
-    skip_words(in, 3); /* Scale. */
+    record->scale = cursor_vec3(in);
     skip_words(in, format->has_skins);
+    skip_words(in, format->version >= VERSION_WITH_LIGHTS); /* Group. */
     cursor_skip(in, 1); /* Flags: working objects often have none set, so life alone says what is alive. */
 }
 
@@ -57,18 +57,39 @@ static void read_doodad_part(cursor *in, const layout *format, placed_record *re
     record->life = cursor_u8(in);
     if (format->version >= VERSION_WITH_DOODAD_DROPS)
         skip_drops(in, true);
+    skip_words(in, format->version == LAST_VERSION); /* Its meaning is not known. */
 }
 
-static wc3loco_status skip_random_unit(cursor *in)
+static type_id read_likeliest(cursor *in)
+{
+    type_id likeliest = 0;
+    int32_t best = 0;
+    for (size_t left = cursor_count(in, sizeof(type_id) + WORD); left > 0; left--) {
+        const type_id type = cursor_u32(in);
+        const int32_t percent = cursor_i32(in);
+        if (percent > best) {
+            best = percent;
+            likeliest = type;
+        }
+    }
+    return likeliest;
+}
+
+static wc3loco_status read_random_choice(cursor *in, random_choice *choice)
 {
     const file_place place = cursor_place(in, in->at);
     const int32_t kind = cursor_i32(in);
-    if (kind == RANDOM_BY_LEVEL || kind == RANDOM_FROM_GROUP)
-        skip_words(in, kind == RANDOM_BY_LEVEL ? 1 : 2);
-    else if (kind == RANDOM_FROM_LIST)
-        skip_list_of_words(in, 2);
-    else if (kind != RANDOM_NONE)
+    if (!valid_between(kind, RANDOM_NONE, RANDOM_FROM_LIST))
         return wc3loco__fail(in->error, WC3LOCO_DAMAGED, place, "a unit has the unknown random kind %d", kind);
+    choice->kind = (random_kind)kind;
+    if (kind == RANDOM_BY_LEVEL) {
+        skip_words(in, 1);
+    } else if (kind == RANDOM_FROM_GROUP) {
+        choice->group = cursor_i32(in);
+        choice->column = cursor_i32(in);
+    } else if (kind == RANDOM_FROM_LIST) {
+        choice->likeliest = read_likeliest(in);
+    }
     return WC3LOCO_OK;
 }
 
@@ -82,8 +103,9 @@ static wc3loco_status read_unit_part(cursor *in, const layout *format, placed_re
     skip_words(in, format->subversion >= SUBVERSION_WITH_ATTRIBUTES ? 3 : 0);
     skip_list_of_words(in, 2); /* Inventory. */
     skip_list_of_words(in, 3); /* Abilities. */
-    TRY(skip_random_unit(in));
-    skip_words(in, 2); /* Colour and waygate. */
+    TRY(read_random_choice(in, &record->random));
+    skip_words(in, 1); /* Colour. */
+    record->gate_region = cursor_i32(in);
     return WC3LOCO_OK;
 }
 
@@ -96,6 +118,10 @@ static wc3loco_status read_record(cursor *in, placement_file file, const layout 
     else
         TRY(read_unit_part(in, format, record));
     record->editor_id = cursor_i32(in);
+    if (format->version >= VERSION_WITH_LIGHTS) {
+        skip_words(in, 2); /* Roll and pitch. */
+        cursor_skip_list(in, LIGHT_SIZE);
+    }
     TRY(cursor_check(in, "a placed object"));
     if (!valid_point3(record->position) || !valid_length(record->facing))
         return wc3loco__fail(in->error, WC3LOCO_DAMAGED, place, "an object's position or angle is out of range");
@@ -109,15 +135,17 @@ static wc3loco_status read_header(cursor *in, layout *format, size_t *count)
     format->subversion = cursor_i32(in);
     *count = cursor_u32(in);
     TRY(cursor_check(in, "its header"));
-    if (!valid_between(format->version, FIRST_VERSION, VERSION_WITH_DOODAD_DROPS) ||
+    const bool is_current = valid_between(format->version, VERSION_WITH_LIGHTS, LAST_VERSION);
+    if (!(is_current || valid_between(format->version, FIRST_VERSION, VERSION_WITH_DOODAD_DROPS)) ||
         !valid_between(format->subversion, FIRST_SUBVERSION, SUBVERSION_WITH_ITEM_TABLE))
         return wc3loco__fail(in->error, WC3LOCO_UNSUPPORTED_VERSION, cursor_place(in, WORD),
-                             "version %d.%d; only 7.9 to 8.11 can be read", format->version, format->subversion);
+                             "version %d.%d; only 7, 8, 12 and 13, with 9 to 11 after the point, can be read",
+                             format->version, format->subversion);
     if (*count > cursor_left(in) / SHORTEST_RECORD)
         return wc3loco__fail(in->error, WC3LOCO_TRUNCATED, cursor_place(in, COUNT_AT),
                              "the file is too short for the %u objects of its header", (unsigned)*count);
     /* Patch 1.32 added a skin id and kept the version. Without one, a byte of flags below 8 stands in its place. */
-    format->has_skins = *count > 0 && in->bytes.data[FIRST_SKIN_AT] >= ' ';
+    format->has_skins = is_current || (*count > 0 && in->bytes.data[FIRST_SKIN_AT] >= ' ');
     return WC3LOCO_OK;
 }
 

@@ -98,3 +98,12 @@ wc3loco_status wc3loco__slk_first(wc3loco_bytes bytes, slk_reader *slk, wc3loco_
                              "the file does not start with \"ID;\"; save it as SYLK (.slk)");
     return wc3loco__slk_next(slk);
 }
+
+bool wc3loco__slk_is_empty(wc3loco_bytes bytes)
+{
+    slk_reader slk;
+    wc3loco_status status = wc3loco__slk_first(bytes, &slk, NULL);
+    while (status == WC3LOCO_OK && !slk.ended && slk.row == 1)
+        status = wc3loco__slk_next(&slk);
+    return status == WC3LOCO_OK ? slk.ended : wc3loco__is_blank_file(bytes);
+}

@@ -38,6 +38,15 @@ static wc3loco_status note_column(table_reader *reader, const slk_reader *slk)
     return wc3loco__lookup_set(&reader->table->allocator, &reader->fields, slk->column, field);
 }
 
+/* A table may have only ids to give, under any name. One with a title above its column names must not pass for that. */
+static wc3loco_status refuse_late_column(table_reader *reader, const slk_reader *slk)
+{
+    if (wc3loco__field_of_column(reader->family, slk->value) == FIELD_NONE)
+        return WC3LOCO_OK;
+    return wc3loco__fail(slk->lines.error, WC3LOCO_WRONG_FORMAT, line_place(&slk->lines),
+                         "the column names are in row %u; put them in row 1", (unsigned)slk->row);
+}
+
 static wc3loco_status note_id(table_reader *reader, const slk_reader *slk)
 {
     if (slk->row == HEADER_ROW || slk->column != reader->id_column || slk->value.length != TYPE_ID_LENGTH)
@@ -47,27 +56,14 @@ static wc3loco_status note_id(table_reader *reader, const slk_reader *slk)
     return wc3loco__lookup_set(&reader->table->allocator, &reader->types, slk->row, type);
 }
 
-static bool means_no_value(span value)
-{
-    return value.length == 0 || wc3loco__span_is(value, "-") || wc3loco__span_is(value, "_") ||
-           wc3loco__span_is(value, "#VALUE!");
-}
-
 static wc3loco_status note_value(table_reader *reader, const slk_reader *slk)
 {
     const uint32_t *column = wc3loco__lookup_find(&reader->fields, slk->column);
     const uint32_t *type = column ? wc3loco__lookup_find(&reader->types, slk->row) : NULL;
-    if (!type || means_no_value(slk->value))
+    if (!type)
         return WC3LOCO_OK;
-    const type_field field = (type_field)*column;
-    if (field_is_text(field))
-        return wc3loco__set_text(reader->table, *type, field, slk->value);
-    float number = 0;
-    if (wc3loco__span_is(slk->value, "TRUE"))
-        number = 1;
-    else if (!wc3loco__span_is(slk->value, "FALSE") && !wc3loco__parse_number(slk->value, &number))
-        return refuse_cell(slk, "is not a number; write it like 1234.5");
-    return wc3loco__set_number(reader->table, *type, field, number);
+    const wc3loco_status status = wc3loco__set_written(reader->table, *type, (type_field)*column, slk->value);
+    return status == WC3LOCO_DAMAGED ? refuse_cell(slk, "is not a number; write it like 1234.5") : status;
 }
 
 static wc3loco_status visit_cells(table_reader *reader, slk_reader slk, cell_visitor visit)
@@ -84,10 +80,14 @@ static wc3loco_status read_table(table_reader *reader, wc3loco_bytes bytes, wc3l
     slk_reader first;
     TRY(wc3loco__slk_first(bytes, &first, error));
     TRY(visit_cells(reader, first, note_column));
-    if (reader->table->columns == 0)
+    const bool has_columns = reader->table->columns != 0;
+    if (!has_columns)
+        TRY(visit_cells(reader, first, refuse_late_column));
+    TRY(visit_cells(reader, first, note_id));
+    if (!has_columns && reader->types.count == 0)
         return wc3loco__fail(error, WC3LOCO_WRONG_FORMAT, line_place(&first.lines),
                              "row 1 names no column of this table; put the column names there");
-    TRY(visit_cells(reader, first, note_id));
+    reader->table->columns |= field_bit(FIELD_BASE);
     return visit_cells(reader, first, note_value);
 }
 

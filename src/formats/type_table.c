@@ -15,6 +15,7 @@ static const field_name FIELD_NAMES[] = {
     {FAMILY_UNIT, FIELD_BASE, "", "unitBalanceID"},
     {FAMILY_UNIT, FIELD_BASE, "", "unitUIID"},
     {FAMILY_UNIT, FIELD_BASE, "", "unitWeapID"},
+    {FAMILY_UNIT, FIELD_BASE, "", "unitWeaponID"},
     {FAMILY_UNIT, FIELD_MOVE_TYPE, "umvt", "movetp"},
     {FAMILY_UNIT, FIELD_MOVE_HEIGHT, "umvh", "moveHeight"},
     {FAMILY_UNIT, FIELD_MOVE_FLOOR, "umvf", "moveFloor"},
@@ -50,6 +51,10 @@ static const field_name FIELD_NAMES[] = {
     {FAMILY_DESTRUCTABLE, FIELD_DEATH_TEXTURE, "bptd", "pathTexDeath"},
     {FAMILY_DESTRUCTABLE, FIELD_OCCLUDER_HEIGHT, "boch", "occH"},
     {FAMILY_DESTRUCTABLE, FIELD_CLEARANCE, "bflh", "flyH"},
+    {FAMILY_DESTRUCTABLE, FIELD_MODEL, "bfil", "file"},
+    {FAMILY_DESTRUCTABLE, FIELD_VARIATIONS, "bvar", "numVar"},
+    {FAMILY_DESTRUCTABLE, FIELD_FIXED_FACING, "bfxr", "fixedRot"},
+    {FAMILY_ITEM, FIELD_BASE, "", "itemID"},
     {FAMILY_WATER, FIELD_BASE, "", "waterID"},
     {FAMILY_WATER, FIELD_WATER_HEIGHT, "", "height"},
 };
@@ -84,6 +89,10 @@ static wc3loco_status set_value(type_table *table, type_id type, type_field fiel
 
 wc3loco_status wc3loco__set_base(type_table *table, type_id type, type_id base)
 {
+    if (!wc3loco__has_field(table, type, FIELD_BASE)) {
+        TRY(RESERVE(&table->allocator, table->ids, table->id_capacity, table->id_count + 1));
+        table->ids[table->id_count++] = type;
+    }
     return set_value(table, type, FIELD_BASE, base);
 }
 
@@ -103,10 +112,32 @@ wc3loco_status wc3loco__set_text(type_table *table, type_id type, type_field fie
     return set_value(table, type, field, (uint32_t)start);
 }
 
+static bool means_no_value(span text)
+{
+    return text.length == 0 || wc3loco__span_is(text, "-") || wc3loco__span_is(text, "_") ||
+           wc3loco__span_is(text, "#VALUE!");
+}
+
+wc3loco_status wc3loco__set_written(type_table *table, type_id type, type_field field, span text)
+{
+    if (means_no_value(text))
+        return WC3LOCO_OK;
+    if (field_is_text(field))
+        return wc3loco__set_text(table, type, field, text);
+    float number = 0;
+    if (wc3loco__span_is(text, "TRUE"))
+        number = 1;
+    else if (!wc3loco__span_is(text, "FALSE") && !wc3loco__parse_number(text, &number))
+        return field_is_art(field) ? WC3LOCO_OK : WC3LOCO_DAMAGED;
+    return wc3loco__set_number(table, type, field, number);
+}
+
 void wc3loco__release_type_table(type_table *table)
 {
     wc3loco__lookup_release(&table->allocator, &table->values);
     wc3loco__release(&table->allocator, table->texts);
+    wc3loco__release(&table->allocator, table->ids);
+    *table = (type_table){.allocator = table->allocator};
 }
 
 bool wc3loco__has_field(const type_table *table, type_id type, type_field field)

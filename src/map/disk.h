@@ -7,9 +7,14 @@
 
 typedef struct disk_source disk_source;
 
-/* A folder or an archive. Close it after a failure too. */
+/* An archive, or a folder with the game's archives that lie in it. `path` must outlast it. Close it after a failure
+ * too. */
 wc3loco_status wc3loco__disk_open(const wc3loco_allocator *allocator, const char *path, disk_source **opened,
                                   wc3loco_error *error);
+
+/* Likewise for an archive that another source holds. */
+wc3loco_status wc3loco__disk_open_inner(const wc3loco_allocator *allocator, const loaded_file *file,
+                                        disk_source **opened, wc3loco_error *error);
 
 /* Accepts null. */
 void wc3loco__disk_close(const wc3loco_allocator *allocator, disk_source *opened);

@@ -3,9 +3,10 @@
 #include "base/bits.h"
 
 enum { SOLID = WC3LOCO_UNWALKABLE | WC3LOCO_UNBUILDABLE };
+enum { RAIL = 2, DIAGONAL_RAIL = 4, DIAGONAL_HALF_LENGTH = 23 }; /* Cells. */
 
-/* Only the sizes are known facts; they are from the moonwell project's list of textures. A whole bridge, ramp or throne
- * is taken to block nothing and a broken one all, and a gate or a wall the other way round. */
+/* Only the sizes are known facts; they are from the moonwell project's list of textures. A whole ramp or throne is
+ * taken to block nothing, a whole bridge its rails and a broken one all, and a gate or a wall the other way round. */
 static const struct {
     char name[34];
     texture_guess guess;
@@ -17,33 +18,33 @@ static const struct {
     {"CaveGate2Path", {8, 6, SHAPE_SOLID, 0}},
     {"CaveGate2PathDeath", {8, 6, SHAPE_CLEAR, 0}},
     {"CitybridgeDestroyed", {34, 34, SHAPE_HOLE, 0}},
-    {"CityBridgeExtraExtraLarge0", {32, 22, SHAPE_CLEAR, 0}},
+    {"CityBridgeExtraExtraLarge0", {32, 22, SHAPE_BRIDGE, 2}},
     {"CityBridgeExtraExtraLarge0Death", {32, 22, SHAPE_SOLID, 0}},
-    {"CityBridgeExtraExtraLarge45", {34, 34, SHAPE_CLEAR, 0}},
+    {"CityBridgeExtraExtraLarge45", {34, 34, SHAPE_FALLING_BRIDGE, 15}},
     {"CityBridgeExtraExtraLarge45Death", {34, 34, SHAPE_HOLE, 0}},
-    {"CityBridgeExtraLarge0", {32, 22, SHAPE_CLEAR, 0}},
+    {"CityBridgeExtraLarge0", {32, 22, SHAPE_BRIDGE, 2}},
     {"CityBridgeExtraLarge0Death", {32, 22, SHAPE_SOLID, 0}},
-    {"CityBridgeExtraLarge135", {34, 34, SHAPE_CLEAR, 0}},
+    {"CityBridgeExtraLarge135", {34, 34, SHAPE_RISING_BRIDGE, 15}},
     {"CityBridgeExtraLarge135Death", {34, 34, SHAPE_HOLE, 0}},
-    {"CityBridgeExtraLarge45", {34, 34, SHAPE_CLEAR, 0}},
+    {"CityBridgeExtraLarge45", {34, 34, SHAPE_FALLING_BRIDGE, 15}},
     {"CityBridgeExtraLarge45Death", {34, 34, SHAPE_HOLE, 0}},
-    {"CityBridgeExtraLarge90", {22, 32, SHAPE_CLEAR, 0}},
+    {"CityBridgeExtraLarge90", {22, 32, SHAPE_BRIDGE, 2}},
     {"CityBridgeExtraLarge90Death", {22, 32, SHAPE_SOLID, 0}},
-    {"CityBridgeLarge0", {32, 18, SHAPE_CLEAR, 0}},
+    {"CityBridgeLarge0", {32, 18, SHAPE_BRIDGE, 4}},
     {"CityBridgeLarge0Death", {32, 20, SHAPE_SOLID, 0}},
-    {"CityBridgeLarge135", {32, 32, SHAPE_CLEAR, 0}},
+    {"CityBridgeLarge135", {32, 32, SHAPE_RISING_BRIDGE, 13}},
     {"CityBridgeLarge135Death", {34, 34, SHAPE_HOLE, 0}},
-    {"CityBridgeLarge45", {32, 32, SHAPE_CLEAR, 0}},
+    {"CityBridgeLarge45", {32, 32, SHAPE_FALLING_BRIDGE, 13}},
     {"CityBridgeLarge45Death", {34, 34, SHAPE_HOLE, 0}},
-    {"CityBridgeLarge90", {18, 32, SHAPE_CLEAR, 0}},
+    {"CityBridgeLarge90", {18, 32, SHAPE_BRIDGE, 2}},
     {"CityBridgeLarge90Death", {20, 32, SHAPE_SOLID, 0}},
-    {"CityBridgeSmall0", {16, 12, SHAPE_CLEAR, 0}},
+    {"CityBridgeSmall0", {16, 12, SHAPE_BRIDGE, 2}},
     {"CityBridgeSmall0Death", {16, 12, SHAPE_SOLID, 0}},
-    {"CityBridgeSmall135", {18, 18, SHAPE_CLEAR, 0}},
+    {"CityBridgeSmall135", {18, 18, SHAPE_RISING_BRIDGE, 11}},
     {"CityBridgeSmall135Death", {18, 18, SHAPE_HOLE, 0}},
-    {"CityBridgeSmall45", {18, 18, SHAPE_CLEAR, 0}},
+    {"CityBridgeSmall45", {18, 18, SHAPE_FALLING_BRIDGE, 11}},
     {"CityBridgeSmall45Death", {18, 18, SHAPE_HOLE, 0}},
-    {"CityBridgeSmall90", {12, 16, SHAPE_CLEAR, 0}},
+    {"CityBridgeSmall90", {12, 16, SHAPE_BRIDGE, 2}},
     {"CityBridgeSmall90Death", {12, 16, SHAPE_SOLID, 0}},
     {"CityBuilding0-2", {10, 10, SHAPE_ROUND, 0}},
     {"CityBuilding3-5", {10, 6, SHAPE_SOLID, 0}},
@@ -162,6 +163,24 @@ static bool in_ellipse(const texture_guess *guess, int32_t x, int32_t y)
     return across * across + along * along <= radius * radius;
 }
 
+static int32_t straight_bridge_cell(const texture_guess *guess, int32_t x, int32_t y)
+{
+    const int32_t across = guess->width > guess->height ? y : x;
+    const int32_t breadth = min_i32(guess->width, guess->height);
+    return across < guess->thickness || across >= breadth - RAIL ? SOLID : WC3LOCO_UNBUILDABLE;
+}
+
+/* From north-west to south-east. Like every stock outline, it is made of blocks of 2 by 2 cells. */
+static int32_t falling_bridge_cell(const texture_guess *guess, int32_t x, int32_t y)
+{
+    const int32_t block_x = x - x % 2;
+    const int32_t block_y = y - y % 2;
+    if (abs_i32(block_x + block_y + 2 - guess->width) >= guess->thickness ||
+        abs_i32(block_x - block_y) >= DIAGONAL_HALF_LENGTH)
+        return 0;
+    return abs_i32(x + y + 1 - guess->width) > guess->thickness - DIAGONAL_RAIL ? SOLID : WC3LOCO_UNBUILDABLE;
+}
+
 static int32_t guess_cell(const texture_guess *guess, int32_t x, int32_t y)
 {
     const bool inner_column = min_i32(x, guess->width - 1 - x) >= guess->thickness;
@@ -185,6 +204,12 @@ static int32_t guess_cell(const texture_guess *guess, int32_t x, int32_t y)
         return abs_i32(x - y) <= guess->thickness ? SOLID : 0;
     case SHAPE_FALLING:
         return abs_i32(x + y + 1 - guess->width) <= guess->thickness ? SOLID : 0;
+    case SHAPE_BRIDGE:
+        return straight_bridge_cell(guess, x, y);
+    case SHAPE_RISING_BRIDGE:
+        return falling_bridge_cell(guess, guess->width - 1 - x, y);
+    case SHAPE_FALLING_BRIDGE:
+        return falling_bridge_cell(guess, x, y);
     case SHAPE_SOLID:
     case SHAPE_HOLE:
         break;

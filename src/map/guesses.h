@@ -16,7 +16,11 @@ typedef enum guess_shape {
     SHAPE_ROUND,   /* A solid ellipse. */
     SHAPE_RISING,  /* A solid band from south-west to north-east. */
     SHAPE_FALLING, /* From north-west to south-east. */
-    SHAPE_HOLE     /* Solid over the hole that a bridge leaves in the saved cells. Drawn alone, it is all solid. */
+    SHAPE_BRIDGE,  /* Unbuildable, with a solid rail on each long side. The thickness is that of the south or west one.
+                    */
+    SHAPE_RISING_BRIDGE, /* The same as a band. */
+    SHAPE_FALLING_BRIDGE,
+    SHAPE_HOLE /* Solid over the hole that a bridge leaves in the saved cells. Drawn alone, it is all solid. */
 } guess_shape;
 
 typedef struct texture_guess {

@@ -2,18 +2,16 @@
 #include "base/memory.h"
 #include "formats/w3e.h"
 #include "formats/wpm.h"
-#include "map/map.h"
+#include "map/foreign.h"
+#include "map/stages.h"
 #include "terrain/terrain.h"
 
 static const float MAX_WATER_HEIGHT = 1024; /* Tiles. */
 
 static wc3loco_status load_required(const wc3loco_map *map, const char *name, loaded_file *file, wc3loco_error *error)
 {
-    TRY(wc3loco__load_file(&map->sources, MAP_ALONE, name, file, error));
-    if (!file->data)
-        return wc3loco__fail(error, WC3LOCO_NOT_FOUND, whole_file(map->sources.items[0].path),
-                             "it has no %s, so it is not a whole map", name);
-    return WC3LOCO_OK;
+    TRY(wc3loco__load_file(&map->sources, IN_MAP, name, file, error));
+    return file->data ? WC3LOCO_OK : wc3loco__explain_missing(&map->sources, name, error);
 }
 
 static void take_water_offset(const wc3loco_map *map, char tileset, wc3loco_terrain_files *files)
@@ -55,7 +53,7 @@ wc3loco_status wc3loco__load_terrain(wc3loco_map *map, const wc3loco_terrain *sh
     loaded_file w3e = {0};
     if (shared) {
         map->terrain = shared;
-        TRY(wc3loco__load_file(&map->sources, MAP_ALONE, W3E_NAME, &w3e, error));
+        TRY(wc3loco__load_file(&map->sources, IN_MAP, W3E_NAME, &w3e, error));
         if (!w3e.data)
             return WC3LOCO_OK;
         return wc3loco__finish_file(&map->allocator, &w3e, check_extent(file_bytes(&w3e), &shared->map, error), error);

@@ -2,6 +2,7 @@
 #ifndef WC3LOCO_MAP_MAP_H
 #define WC3LOCO_MAP_MAP_H
 
+#include "formats/w3r.h"
 #include "map/report.h"
 #include "map/texture_store.h"
 #include "map/types.h"
@@ -9,7 +10,9 @@
 
 struct wc3loco_map {
     wc3loco_allocator allocator;
-    source_list sources; /* The map, then the game. */
+    source_list sources; /* The map, its campaign, then the game. */
+    w3i_file info;
+    map_regions regions;
     map_types types;
     texture_store textures;
     wc3loco_terrain *own_terrain; /* Null if the host shares one. */
@@ -17,6 +20,7 @@ struct wc3loco_map {
     wc3loco_world *world;
     wc3loco_map_object *objects; /* But for `alive`, which the world holds. */
     size_t object_count;
+    size_t first_late;   /* The objects from here on are those that release 0.1.0 did not find. */
     lookup by_editor_id; /* Indices into `objects`, under object_key(). */
     load_report report;
 };
@@ -25,9 +29,5 @@ static inline uint64_t object_key(wc3loco_object_kind kind, int32_t editor_id)
 {
     return (uint64_t)kind << 32 | (uint32_t)editor_id;
 }
-
-/* The stages of a load, after the sources and the types. Close the map after a failure. */
-wc3loco_status wc3loco__load_terrain(wc3loco_map *map, const wc3loco_terrain *shared, wc3loco_error *error);
-wc3loco_status wc3loco__load_world(wc3loco_map *map, const wc3loco_map_def *def, wc3loco_error *error);
 
 #endif

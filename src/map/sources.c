@@ -1,5 +1,6 @@
 #include "map/sources.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -17,18 +18,30 @@ bool wc3loco__valid_sources(const wc3loco_source *sources, size_t count)
     return true;
 }
 
-wc3loco_status wc3loco__sources_add(source_list *sources, wc3loco_source given, bool may_be_flat, wc3loco_error *error)
+static wc3loco_status insert(source_list *sources, size_t index, wc3loco_source given, source_role role)
 {
     TRY(RESERVE(&sources->allocator, sources->items, sources->capacity, sources->count + 1));
     const char *path = given.path ? given.path : "";
-    source *added = &sources->items[sources->count++];
-    *added = (source){.path = wc3loco__duplicate(&sources->allocator, path, strlen(path) + 1, 1),
+    source *added = &sources->items[index];
+    memmove(added + 1, added, (sources->count++ - index) * sizeof *added);
+    *added = (source){.role = role,
+                      .path = wc3loco__duplicate(&sources->allocator, path, strlen(path) + 1, 1),
                       .read = given.read,
-                      .user_data = given.user_data,
-                      .may_be_flat = may_be_flat};
-    if (!added->path)
-        return WC3LOCO_OUT_OF_MEMORY;
+                      .user_data = given.user_data};
+    return added->path ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY;
+}
+
+wc3loco_status wc3loco__sources_add(source_list *sources, wc3loco_source given, source_role role, wc3loco_error *error)
+{
+    TRY(insert(sources, sources->count, given, role));
+    source *added = &sources->items[sources->count - 1];
     return given.read ? WC3LOCO_OK : wc3loco__disk_open(&sources->allocator, added->path, &added->disk, error);
+}
+
+wc3loco_status wc3loco__sources_add_inner(source_list *sources, const loaded_file *map, wc3loco_error *error)
+{
+    TRY(insert(sources, 0, wc3loco_path_source(map->name), IN_MAP));
+    return wc3loco__disk_open_inner(&sources->allocator, map, &sources->items[0].disk, error);
 }
 
 void wc3loco__sources_close(source_list *sources)
@@ -102,33 +115,77 @@ static wc3loco_status read_from_host(const wc3loco_allocator *allocator, const s
     return WC3LOCO_OK;
 }
 
-static wc3loco_status read_from(const wc3loco_allocator *allocator, const source *from, const char *name,
-                                loaded_file *file, wc3loco_error *error)
+/* Does nothing once the file is found. */
+static wc3loco_status try_name(const wc3loco_allocator *allocator, const source *from, const char *folder,
+                               const char *name, loaded_file *file, wc3loco_error *error)
 {
-    name_file(file, from->path, name);
-    if (from->read)
-        return read_from_host(allocator, from, name, file, error);
-    return wc3loco__disk_read(allocator, from->disk, name, file, error);
+    char full[MAX_NAME];
+    if (file->data || snprintf(full, sizeof full, "%s%s", folder, name) >= MAX_NAME)
+        return WC3LOCO_OK;
+    name_file(file, from->path, full);
+    return from->read ? read_from_host(allocator, from, full, file, error)
+                      : wc3loco__disk_read(allocator, from->disk, full, file, error);
 }
 
-wc3loco_status wc3loco__load_file(const source_list *sources, size_t count, const char *name, loaded_file *file,
-                                  wc3loco_error *error)
+/* Game data is often unpacked without its folders, and Reforged has it all below one more. */
+static wc3loco_status try_base(const wc3loco_allocator *allocator, const source *from, const char *name,
+                               loaded_file *file, wc3loco_error *error)
+{
+    TRY(try_name(allocator, from, "", name, file, error));
+    if (from->role != IN_GAME)
+        return WC3LOCO_OK;
+    const char *last_slash = strrchr(name, '\\');
+    if (last_slash)
+        TRY(try_name(allocator, from, "", last_slash + 1, file, error));
+    return try_name(allocator, from, "war3.w3mod\\", name, file, error);
+}
+
+/* As in a classic install, in war3.w3mod, and in the folder that holds that. */
+static wc3loco_status try_data_set(const wc3loco_allocator *allocator, const source *from, data_set set,
+                                   const char *name, loaded_file *file, wc3loco_error *error)
+{
+    static const struct {
+        char before[22], after[8];
+    } FORMS[] = {{"", "\\"}, {"_Balance\\", ".w3mod\\"}, {"war3.w3mod\\_Balance\\", ".w3mod\\"}};
+    for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++) {
+        char folder[MAX_NAME];
+        (void)snprintf(folder, sizeof folder, "%s%s%s", FORMS[i].before, wc3loco__data_set_name(set), FORMS[i].after);
+        TRY(try_name(allocator, from, folder, name, file, error));
+    }
+    return WC3LOCO_OK;
+}
+
+wc3loco_status wc3loco__load_from(const wc3loco_allocator *allocator, const source *from, data_set set,
+                                  const char *name, loaded_file *file, wc3loco_error *error)
 {
     *file = (loaded_file){0};
     char tidy[MAX_NAME];
     if (!tidy_name(name, tidy))
         return WC3LOCO_OK;
-    const char *last_slash = strrchr(tidy, '\\');
-    wc3loco_status status = WC3LOCO_OK;
-    for (size_t i = 0; i < count && status == WC3LOCO_OK && !file->data; i++) {
-        const source *from = &sources->items[i];
-        status = read_from(&sources->allocator, from, tidy, file, error);
-        if (status == WC3LOCO_OK && !file->data && from->may_be_flat && last_slash)
-            status = read_from(&sources->allocator, from, last_slash + 1, file, error);
-    }
+    const wc3loco_status status = set == BASE_DATA ? try_base(allocator, from, tidy, file, error)
+                                                   : try_data_set(allocator, from, set, tidy, file, error);
     if (status != WC3LOCO_OK || !file->data) {
-        wc3loco__release(&sources->allocator, file->data);
+        wc3loco__release(allocator, file->data);
         *file = (loaded_file){0};
     }
     return status;
+}
+
+wc3loco_status wc3loco__load_file(const source_list *sources, source_role where, const char *name, loaded_file *file,
+                                  wc3loco_error *error)
+{
+    *file = (loaded_file){0};
+    for (size_t i = 0; i < sources->count && !file->data; i++)
+        if (sources->items[i].role & where)
+            TRY(wc3loco__load_from(&sources->allocator, &sources->items[i], BASE_DATA, name, file, error));
+    return WC3LOCO_OK;
+}
+
+wc3loco_status wc3loco__source_has(const wc3loco_allocator *allocator, const source *from, const char *name, bool *has)
+{
+    loaded_file file;
+    const wc3loco_status status = wc3loco__load_from(allocator, from, BASE_DATA, name, &file, NULL);
+    *has = file.data || status == WC3LOCO_LIMIT_EXCEEDED;
+    wc3loco__release(allocator, file.data);
+    return status == WC3LOCO_OUT_OF_MEMORY ? status : WC3LOCO_OK;
 }

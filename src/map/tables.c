@@ -2,79 +2,99 @@
 
 #include "base/memory.h"
 #include "base/valid.h"
-
-static const struct {
-    char name[28];
-    type_family family;
-} TABLES[TABLE_COUNT] = {
-    [UNIT_WEAPONS] = {"Units\\UnitWeapons.slk", FAMILY_UNIT},
-    [UNIT_BALANCE] = {"Units\\UnitBalance.slk", FAMILY_UNIT},
-    [UNIT_UI] = {"Units\\UnitUI.slk", FAMILY_UNIT},
-    [UNIT_DATA] = {"Units\\UnitData.slk", FAMILY_UNIT},
-    [DESTRUCTABLE_DATA] = {"Units\\DestructableData.slk", FAMILY_DESTRUCTABLE},
-    [WATER_DATA] = {"TerrainArt\\Water.slk", FAMILY_WATER},
-};
+#include "map/foreign.h"
 
 const char *wc3loco__table_name(table_kind kind)
 {
-    return TABLES[kind].name;
+    static const char NAMES[TABLE_FILE_COUNT][28] = {
+        [UNIT_WEAPONS] = "Units\\UnitWeapons.slk",
+        [UNIT_BALANCE] = "Units\\UnitBalance.slk",
+        [UNIT_UI] = "Units\\UnitUI.slk",
+        [UNIT_DATA] = "Units\\UnitData.slk",
+        [UNIT_SKIN] = "Units\\UnitSkin.txt",
+        [UNIT_WEAPONS_SKIN] = "Units\\UnitWeaponsSkin.txt",
+        [UNIT_WEAPONS_FUNC] = "Units\\UnitWeaponsFunc.txt",
+        [DESTRUCTABLE_DATA] = "Units\\DestructableData.slk",
+        [DESTRUCTABLE_SKIN] = "Units\\DestructableSkin.txt",
+        [ITEM_DATA] = "Units\\ItemData.slk",
+        [WATER_DATA] = "TerrainArt\\Water.slk",
+        [SPEED_LIMITS] = "Units\\MiscGame.txt",
+    };
+    return NAMES[kind];
 }
 
-type_family wc3loco__table_family(table_kind kind)
+static wc3loco_status read_types(const wc3loco_allocator *allocator, wc3loco_bytes bytes, table_kind kind,
+                                 type_table *table, wc3loco_error *error)
 {
-    return TABLES[kind].family;
+    table->allocator = *allocator;
+    const wc3loco_status status = (is_profile(kind) ? wc3loco__read_profile_types
+                                                    : wc3loco__read_slk_types)(bytes, table_family(kind), table, error);
+    if (status != WC3LOCO_OK)
+        wc3loco__release_type_table(table);
+    return status;
 }
 
-wc3loco_status wc3loco__load_speed_limits(const source_list *sources, size_t count, const char *name,
-                                          speed_limits *limits, bool *found, wc3loco_error *error)
+wc3loco_status wc3loco__read_table(const wc3loco_allocator *allocator, loaded_file *file, table_kind kind,
+                                   table_set *set, wc3loco_error *error)
 {
-    loaded_file file;
-    TRY(wc3loco__load_file(sources, count, name, &file, error));
-    if (found)
-        *found = file.data != NULL;
-    if (!file.data)
-        return WC3LOCO_OK;
-    return wc3loco__finish_file(&sources->allocator, &file,
-                                wc3loco__read_speed_limits(file_bytes(&file), limits, error), error);
+    const wc3loco_status status = kind == SPEED_LIMITS
+                                      ? wc3loco__read_speed_limits(file_bytes(file), &set->limits, error)
+                                      : read_types(allocator, file_bytes(file), kind, &set->types[kind], error);
+    set->has[kind] = status == WC3LOCO_OK;
+    return wc3loco__finish_file(allocator, file, status, error);
 }
 
-wc3loco_status wc3loco__load_tables(const source_list *sources, size_t count, wc3loco_tables *tables,
-                                    wc3loco_error *error)
+/* Within one source a data set comes before the base, but an earlier source's base comes before both. */
+wc3loco_status wc3loco__load_game_table(const source_list *sources, table_kind kind, uint32_t sets,
+                                        wc3loco_tables *tables, wc3loco_error *error)
 {
-    tables->allocator = sources->allocator;
-    for (size_t i = 0; i < TABLE_COUNT; i++) {
-        loaded_file file;
-        TRY(wc3loco__load_file(sources, count, TABLES[i].name, &file, error));
-        if (!file.data)
-            continue;
-        type_table *table = &tables->types[i];
-        table->allocator = sources->allocator;
-        const wc3loco_status status = wc3loco__read_slk_types(file_bytes(&file), TABLES[i].family, table, error);
-        TRY(wc3loco__finish_file(&sources->allocator, &file, status, error));
+    for (size_t i = 0; i < sources->count; i++) {
+        const source *from = &sources->items[i];
+        for (uint32_t set = DATA_SET_COUNT; from->role == IN_GAME && sets != 0 && set-- > 0;) {
+            loaded_file file = {0};
+            if (set == BASE_DATA || (sets >> set & 1))
+                TRY(wc3loco__load_from(&sources->allocator, from, (data_set)set, wc3loco__table_name(kind), &file,
+                                       error));
+            if (!file.data)
+                continue;
+            sets = set == BASE_DATA ? 0 : sets & ~(1u << set);
+            TRY(wc3loco__read_table(&sources->allocator, &file, kind, &tables->sets[set], error));
+        }
     }
-    return wc3loco__load_speed_limits(sources, count, "Units\\MiscGame.txt", &tables->limits, &tables->has_limits,
-                                      error);
+    return WC3LOCO_OK;
+}
+
+void wc3loco__release_table_set(table_set *set)
+{
+    for (size_t i = 0; i < TABLE_COUNT; i++)
+        wc3loco__release_type_table(&set->types[i]);
 }
 
 void wc3loco__release_tables(wc3loco_tables *tables)
 {
-    for (size_t i = 0; i < TABLE_COUNT; i++)
-        wc3loco__release_type_table(&tables->types[i]);
+    for (size_t i = 0; i < DATA_SET_COUNT; i++)
+        wc3loco__release_table_set(&tables->sets[i]);
 }
 
 static wc3loco_status read_any_table(source_list *opened, const wc3loco_source *sources, size_t count,
                                      wc3loco_tables *tables, wc3loco_error *error)
 {
     for (size_t i = 0; i < count; i++)
-        TRY(wc3loco__sources_add(opened, sources[i], true, error));
-    TRY(wc3loco__load_tables(opened, count, tables, error));
-    bool found = tables->has_limits;
-    for (size_t i = 0; i < TABLE_COUNT; i++)
-        found = found || table_was_read(&tables->types[i]);
-    if (!found)
-        return wc3loco__fail(error, WC3LOCO_NOT_FOUND, whole_file(count == 1 ? sources[0].path : NULL),
-                             "none of the game's tables is there, such as %s", TABLES[UNIT_DATA].name);
-    return WC3LOCO_OK;
+        TRY(wc3loco__sources_add(opened, sources[i], IN_GAME, error));
+    bool found = false;
+    for (table_kind kind = 0; kind < TABLE_FILE_COUNT; kind++) {
+        TRY(wc3loco__load_game_table(opened, kind, (1u << DATA_SET_COUNT) - 1, tables, error));
+        for (size_t set = 0; set < DATA_SET_COUNT; set++)
+            found = found || tables->sets[set].has[kind];
+    }
+    if (found)
+        return WC3LOCO_OK;
+    const source *packed = NULL;
+    TRY(wc3loco__find_packed_install(opened, &packed));
+    if (packed)
+        return wc3loco__fail(error, WC3LOCO_NOT_FOUND, whole_file(packed->path), PACKED_INSTALL);
+    return wc3loco__fail(error, WC3LOCO_NOT_FOUND, whole_file(count == 1 ? sources[0].path : NULL),
+                         "none of the game's tables is there, such as %s", wc3loco__table_name(UNIT_DATA));
 }
 
 wc3loco_status wc3loco_read_tables(const wc3loco_source *sources, size_t count, const wc3loco_allocator *allocator,

@@ -1,44 +1,8 @@
 #include "map/texture_store.h"
 
-#include "base/hash.h"
 #include "base/memory.h"
-#include "base/text.h"
+#include "map/art_name.h"
 #include "map/guesses.h"
-
-static const char EXTENSION[] = ".tga";
-
-/* Maps name textures with any extension, or none, and the game reads the TGA file. */
-typedef struct texture_name {
-    char file[MAX_NAME];
-    size_t stem_start, stem_end; /* The part without folder and extension. */
-} texture_name;
-
-static bool split_name(const char *given, texture_name *name)
-{
-    *name = (texture_name){0};
-    size_t length = 0;
-    for (; given[length]; length++) {
-        if (length + sizeof EXTENSION >= MAX_NAME)
-            return false;
-        if (given[length] == '\\' || given[length] == '/')
-            name->stem_start = length + 1;
-        if (given[length] == '.')
-            name->stem_end = length;
-    }
-    if (name->stem_end <= name->stem_start)
-        name->stem_end = length;
-    memcpy(name->file, given, name->stem_end);
-    memcpy(name->file + name->stem_end, EXTENSION, sizeof EXTENSION);
-    return true;
-}
-
-static uint64_t key_of(const texture_name *name)
-{
-    char folded[MAX_NAME];
-    for (size_t i = 0; i < name->stem_end; i++)
-        folded[i] = (char)(name->file[i] == '/' ? '\\' : lower_case(name->file[i]));
-    return XXH64(folded, name->stem_end, 0);
-}
 
 static wc3loco_status allocate_cells(const wc3loco_allocator *allocator, int32_t width, int32_t height,
                                      stored_texture *texture)
@@ -61,11 +25,11 @@ static wc3loco_status decode(const wc3loco_allocator *allocator, wc3loco_bytes t
     return wc3loco_read_texture(tga, texture->cells, (size_t)view.width * (size_t)view.height, &view, error);
 }
 
-static wc3loco_status read_or_guess(const source_list *sources, const texture_name *name, stored_texture *texture,
+static wc3loco_status read_or_guess(const source_list *sources, const art_name *name, stored_texture *texture,
                                     wc3loco_error *error)
 {
     loaded_file file;
-    TRY(wc3loco__load_file(sources, sources->count, name->file, &file, error));
+    TRY(wc3loco__load_file(sources, ANYWHERE, name->file, &file, error));
     if (file.data)
         return wc3loco__finish_file(&sources->allocator, &file,
                                     decode(&sources->allocator, file_bytes(&file), texture, error), error);
@@ -83,10 +47,10 @@ wc3loco_status wc3loco__get_texture(texture_store *store, const source_list *sou
                                     stored_texture *texture, wc3loco_error *error)
 {
     *texture = (stored_texture){.origin = name ? TEXTURE_MISSING : TEXTURE_NONE};
-    texture_name parts;
-    if (!name || !split_name(name, &parts))
+    art_name parts;
+    if (!name || !wc3loco__name_art(name, ".tga", &parts))
         return WC3LOCO_OK;
-    const uint64_t key = key_of(&parts);
+    const uint64_t key = wc3loco__art_key(&parts);
     const uint32_t *known = wc3loco__lookup_find(&store->by_name, key);
     if (known) {
         *texture = store->items[*known];

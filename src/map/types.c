@@ -3,46 +3,19 @@
 #include "base/text.h"
 #include "base/vector.h"
 
-static wc3loco_status load_changes(const source_list *sources, const char *name, type_family family, type_table *table,
-                                   wc3loco_error *error)
-{
-    table->allocator = sources->allocator;
-    loaded_file file;
-    TRY(wc3loco__load_file(sources, MAP_ALONE, name, &file, error));
-    if (!file.data)
-        return WC3LOCO_OK;
-    const wc3loco_status status = wc3loco__read_overrides(file_bytes(&file), family, table, error);
-    return wc3loco__finish_file(&sources->allocator, &file, status, error);
-}
-
-wc3loco_status wc3loco__load_types(const source_list *sources, const wc3loco_tables *shared, bool with_limits,
-                                   map_types *types, wc3loco_error *error)
-{
-    TRY(wc3loco__load_tables(sources, shared ? MAP_ALONE : sources->count, &types->own, error));
-    for (size_t i = 0; i < TABLE_COUNT; i++)
-        types->stock[i] = shared && !table_was_read(&types->own.types[i]) ? &shared->types[i] : &types->own.types[i];
-    TRY(load_changes(sources, "war3map.w3u", FAMILY_UNIT, &types->unit_changes, error));
-    TRY(load_changes(sources, "war3mapSkin.w3u", FAMILY_UNIT, &types->unit_changes, error));
-    TRY(load_changes(sources, "war3map.w3b", FAMILY_DESTRUCTABLE, &types->destructable_changes, error));
-    TRY(load_changes(sources, "war3mapSkin.w3b", FAMILY_DESTRUCTABLE, &types->destructable_changes, error));
-    if (!with_limits)
-        return WC3LOCO_OK;
-    types->limits = shared && !types->own.has_limits ? shared->limits : types->own.limits;
-    return wc3loco__load_speed_limits(sources, MAP_ALONE, "war3mapMisc.txt", &types->limits, NULL, error);
-}
-
 void wc3loco__release_types(map_types *types)
 {
-    wc3loco__release_tables(&types->own);
-    wc3loco__release_type_table(&types->unit_changes);
-    wc3loco__release_type_table(&types->destructable_changes);
+    wc3loco__release_table_set(&types->brought);
+    wc3loco__release_tables(&types->game);
+    for (size_t i = 0; i < FAMILY_COUNT; i++)
+        wc3loco__release_type_table(&types->changes[i]);
 }
 
 object_type wc3loco__find_type(const map_types *types, type_family family, type_id id)
 {
     object_type type = {.types = types, .family = family, .id = id, .base = id};
-    const type_table *changes = family == FAMILY_UNIT ? &types->unit_changes : &types->destructable_changes;
-    if (family != FAMILY_WATER && wc3loco__has_field(changes, id, FIELD_BASE)) {
+    const type_table *changes = &types->changes[family];
+    if (wc3loco__has_field(changes, id, FIELD_BASE)) {
         type.changes = changes;
         type.base = wc3loco__get_base(changes, id);
     }
@@ -53,8 +26,8 @@ object_type wc3loco__find_type(const map_types *types, type_family family, type_
 static const type_table *stock_with(const object_type *type, size_t kind, type_field field)
 {
     const type_table *table = type->types->stock[kind];
-    const bool in_family = wc3loco__table_family((table_kind)kind) == type->family;
-    return in_family && wc3loco__has_field(table, type->base, field) ? table : NULL;
+    return table_family((table_kind)kind) == type->family && wc3loco__has_field(table, type->base, field) ? table
+                                                                                                          : NULL;
 }
 
 static bool is_changed(const object_type *type, type_field field)
@@ -117,6 +90,12 @@ bool wc3loco__is_known_destructable(const object_type *type)
 {
     return stock_with(type, DESTRUCTABLE_DATA, FIELD_BASE) ||
            wc3loco__type_defines(type, field_bit(FIELD_TEXTURE) | field_bit(FIELD_WALKABLE));
+}
+
+bool wc3loco__is_item(const map_types *types, type_id id)
+{
+    const object_type type = wc3loco__find_type(types, FAMILY_ITEM, id);
+    return id == type_id_at("iDNR") || type.changes || stock_with(&type, ITEM_DATA, FIELD_BASE);
 }
 
 bool wc3loco__is_known_unit(const object_type *type)

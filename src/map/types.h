@@ -5,15 +5,13 @@
 #include "map/tables.h"
 
 typedef struct map_types {
-    wc3loco_tables own;                   /* With shared tables, only those that the map itself holds. */
-    const type_table *stock[TABLE_COUNT]; /* Own or shared; empty if missing. */
-    type_table unit_changes, destructable_changes;
-    speed_limits limits; /* The game's, and over them the map's. */
+    table_set brought;                    /* By the map or its campaign. */
+    wc3loco_tables game;                  /* Empty if the host shares its own. */
+    const type_table *stock[TABLE_COUNT]; /* From one of those; empty if missing. */
+    type_table changes[FAMILY_COUNT];     /* The campaign's, and over them the map's. */
+    speed_limits limits;                  /* The game's, and over them the map's. */
 } map_types;
 
-/* `shared` may be null. Release the types after a failure too. */
-wc3loco_status wc3loco__load_types(const source_list *sources, const wc3loco_tables *shared, bool with_limits,
-                                   map_types *types, wc3loco_error *error);
 void wc3loco__release_types(map_types *types);
 
 typedef struct object_type {
@@ -44,6 +42,8 @@ const char *wc3loco__type_texture_name(const object_type *type, type_field field
 bool wc3loco__is_known_destructable(const object_type *type);
 bool wc3loco__is_known_building(const object_type *type);
 bool wc3loco__is_known_unit(const object_type *type);
+
+bool wc3loco__is_item(const map_types *types, type_id id);
 
 wc3loco_unit_def wc3loco__type_unit_def(const object_type *type);
 

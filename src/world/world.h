@@ -20,6 +20,7 @@ struct wc3loco_world {
     const wc3loco_terrain *terrain;
     wc3loco_rules rules;
     uint64_t tick;
+    bool has_late_map_objects; /* The map loader added some that release 0.1.0 did not find. Only it reads this. */
     grid grid;
     obstacles obstacles;
     gates gates;

@@ -84,7 +84,8 @@ TEST(a_faulty_table_names_the_line_and_the_cause)
         {HEAD "F;Y99999999999\nE\n", WC3LOCO_DAMAGED, 5, "Y99999999999"},
         {HEAD "C;X4;K\"open\nE\n", WC3LOCO_DAMAGED, 5, "quote"},
         {HEAD "C;X4;K\"SPD\"\nE\n", WC3LOCO_DAMAGED, 5, "second column"},
-        {"ID\nC;X1;Y1;K\"My units\"\nC;Y2;K\"unitID\"\nE\n", WC3LOCO_WRONG_FORMAT, 2, "row 1"}};
+        {"ID\nC;X1;Y1;K\"My units\"\nC;Y2;K\"unitID\"\nE\n", WC3LOCO_WRONG_FORMAT, 3, "row 1"},
+        {"ID\nC;X1;Y1;K\"My units\"\nE\n", WC3LOCO_WRONG_FORMAT, 2, "row 1"}};
     for (size_t i = 0; i < COUNT(files); i++) {
         type_table table = {0};
         wc3loco_error error;

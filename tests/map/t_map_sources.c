@@ -147,10 +147,11 @@ TEST(an_archive_header_is_checked_but_may_state_a_false_size)
     }
 }
 
-TEST(any_cut_off_file_fails_the_load_under_its_own_name)
+TEST(a_cut_off_file_that_a_map_needs_fails_the_load_under_its_own_name)
 {
     const wc3loco_map_def def = river_def();
     remove_file(&game, "Units\\MiscGame.txt");
+    remove_file(&river, "war3mapUnits.doo");
     file_set *const sets[] = {&river, &game, NULL};
     for (size_t s = 0; sets[s]; s++) {
         for (size_t i = 0; i < sets[s]->count; i++) {
@@ -197,7 +198,7 @@ int main(void)
         RUN(a_path_that_is_no_map_says_why),
         RUN(a_cut_off_archive_is_refused),
         RUN(an_archive_header_is_checked_but_may_state_a_false_size),
-        RUN(any_cut_off_file_fails_the_load_under_its_own_name),
+        RUN(a_cut_off_file_that_a_map_needs_fails_the_load_under_its_own_name),
         RUN(bad_defs_and_a_failing_host_function_are_reported),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, remove_scratch_folder);

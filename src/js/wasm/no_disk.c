@@ -9,6 +9,12 @@ wc3loco_status wc3loco__disk_open(const wc3loco_allocator *allocator, const char
     return wc3loco__fail(error, WC3LOCO_UNREADABLE, whole_file(path), "this build cannot open a path");
 }
 
+wc3loco_status wc3loco__disk_open_inner(const wc3loco_allocator *allocator, const loaded_file *file,
+                                        disk_source **opened, wc3loco_error *error)
+{
+    return wc3loco__disk_open(allocator, file->name, opened, error);
+}
+
 void wc3loco__disk_close(const wc3loco_allocator *allocator, disk_source *opened)
 {
     (void)allocator;

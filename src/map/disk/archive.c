@@ -1,6 +1,7 @@
 #include "map/disk/archive.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "formats/mpq_header.h"
 #include "map/disk/folder.h"
@@ -23,21 +24,41 @@ static wc3loco_status find_and_check_header(FILE *file, const char *path, uint64
                          "it is neither a folder nor an MPQ archive (.w3x, .w3m, .mpq)");
 }
 
-wc3loco_status wc3loco__archive_open(const char *path, uint64_t size, archive **opened, wc3loco_error *error)
+/* Closes the stream. Without a `path`, StormLib reaches the file by the stream's descriptor. */
+static wc3loco_status open_stream(FILE *stream, const char *path, const char *name, uint64_t size, archive **opened,
+                                  wc3loco_error *error)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return wc3loco__fail_to_read(path, error);
-    const wc3loco_status status = find_and_check_header(file, path, size, error);
-    (void)fclose(file);
-    TRY(status);
     /* The game knows only the first format, so maps can hold anything in the fields of the later ones. */
     const DWORD flags = MPQ_OPEN_READ_ONLY | MPQ_OPEN_NO_LISTFILE | MPQ_OPEN_NO_ATTRIBUTES | MPQ_OPEN_FORCE_MPQ_V1;
+    char by_descriptor[32];
+    (void)snprintf(by_descriptor, sizeof by_descriptor, "/dev/fd/%d", fileno(stream));
     HANDLE handle = NULL;
-    if (!SFileOpenArchive(path, 0, flags, &handle))
-        return wc3loco__fail(error, WC3LOCO_DAMAGED, whole_file(path), "the archive is damaged or cut off");
+    wc3loco_status status = find_and_check_header(stream, name, size, error);
+    if (status == WC3LOCO_OK && !SFileOpenArchive(path ? path : by_descriptor, 0, flags, &handle))
+        status = wc3loco__fail(error, WC3LOCO_DAMAGED, whole_file(name), "the archive is damaged or cut off");
+    (void)fclose(stream);
     *opened = handle;
-    return WC3LOCO_OK;
+    return status;
+}
+
+wc3loco_status wc3loco__archive_open(const char *path, uint64_t size, archive **opened, wc3loco_error *error)
+{
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return wc3loco__fail_to_read(path, error);
+    /* To StormLib, "map:" and the like are prefixes, and '*' starts the name of a second file. */
+    return open_stream(stream, strpbrk(path, ":*") ? NULL : path, path, size, opened, error);
+}
+
+wc3loco_status wc3loco__archive_open_bytes(const loaded_file *file, archive **opened, wc3loco_error *error)
+{
+    FILE *stream = tmpfile();
+    if (stream && fwrite(file->data, 1, file->size, stream) == file->size && fseek(stream, 0, SEEK_SET) == 0)
+        return open_stream(stream, NULL, file->name, file->size, opened, error);
+    if (stream)
+        (void)fclose(stream);
+    return wc3loco__fail(error, WC3LOCO_UNREADABLE, whole_file(file->name),
+                         "it cannot be copied to a temporary file; make room in /tmp");
 }
 
 void wc3loco__archive_close(archive *opened)

@@ -8,6 +8,9 @@ typedef struct archive archive;
 
 wc3loco_status wc3loco__archive_open(const char *path, uint64_t size, archive **opened, wc3loco_error *error);
 
+/* StormLib reads only files, so the bytes go through a temporary one. */
+wc3loco_status wc3loco__archive_open_bytes(const loaded_file *file, archive **opened, wc3loco_error *error);
+
 /* Accepts null. */
 void wc3loco__archive_close(archive *opened);
 

@@ -79,31 +79,41 @@ static wc3loco_status read_whole(const wc3loco_allocator *allocator, const char 
     return whole ? WC3LOCO_OK : wc3loco__fail_to_read(file->name, error);
 }
 
-static wc3loco_status find_and_read(const wc3loco_allocator *allocator, char *path, const char *name, loaded_file *file,
-                                    wc3loco_error *error)
+static wc3loco_status follow(char *path, const char *name, bool *found, wc3loco_error *error)
 {
-    while (*name) {
+    for (*found = true; *found && *name;) {
         char part[MAX_NAME] = {0};
         const size_t length = strcspn(name, "\\");
         memcpy(part, name, length);
         name += length + (name[length] != '\0');
-        bool found = false;
-        TRY(enter(path, part, &found, error));
-        if (!found)
-            return WC3LOCO_OK;
+        TRY(enter(path, part, found, error));
     }
-    return read_whole(allocator, path, file, error);
+    return WC3LOCO_OK;
+}
+
+wc3loco_status wc3loco__folder_find(const wc3loco_allocator *allocator, const char *folder, const char *name,
+                                    char **path, wc3loco_error *error)
+{
+    const size_t length = strlen(folder);
+    *path = wc3loco__allocate(allocator, length + strlen(name) + 2, 1);
+    if (!*path)
+        return WC3LOCO_OUT_OF_MEMORY;
+    memcpy(*path, folder, length + 1);
+    bool found = false;
+    const wc3loco_status status = follow(*path, name, &found, error);
+    if (!found) {
+        wc3loco__release(allocator, *path);
+        *path = NULL;
+    }
+    return status;
 }
 
 wc3loco_status wc3loco__folder_read(const wc3loco_allocator *allocator, const char *folder, const char *name,
                                     loaded_file *file, wc3loco_error *error)
 {
-    const size_t length = strlen(folder);
-    char *path = wc3loco__allocate(allocator, length + strlen(name) + 2, 1);
-    if (!path)
-        return WC3LOCO_OUT_OF_MEMORY;
-    memcpy(path, folder, length + 1);
-    const wc3loco_status status = find_and_read(allocator, path, name, file, error);
+    char *path = NULL;
+    TRY(wc3loco__folder_find(allocator, folder, name, &path, error));
+    const wc3loco_status status = path ? read_whole(allocator, path, file, error) : WC3LOCO_OK;
     wc3loco__release(allocator, path);
     return status;
 }

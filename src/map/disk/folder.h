@@ -10,7 +10,11 @@ wc3loco_status wc3loco__fail_to_read(const char *path, wc3loco_error *error);
 /* Fails unless the path is a folder or a plain file. */
 wc3loco_status wc3loco__examine_path(const char *path, bool *is_folder, uint64_t *size, wc3loco_error *error);
 
-/* Leaves the file empty if it is missing. `name` has single backslashes. */
+/* Gives its path, which the caller releases, or null if it is missing. `name` has single backslashes. */
+wc3loco_status wc3loco__folder_find(const wc3loco_allocator *allocator, const char *folder, const char *name,
+                                    char **path, wc3loco_error *error);
+
+/* Leaves the file empty if it is missing. */
 wc3loco_status wc3loco__folder_read(const wc3loco_allocator *allocator, const char *folder, const char *name,
                                     loaded_file *file, wc3loco_error *error);
 

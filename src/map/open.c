@@ -1,8 +1,9 @@
 /* Opening and closing a map. */
-#include "map/map.h"
+#include "map/stages.h"
 
 #include "base/memory.h"
 #include "base/valid.h"
+#include "map/campaign.h"
 #include "wc3loco/world.h"
 
 wc3loco_map_def wc3loco_default_map_def(const char *path)
@@ -25,16 +26,25 @@ static wc3loco_status check_def(const wc3loco_map_def *def, wc3loco_error *error
     return fault ? wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, whole_file(NULL), "%s", fault) : WC3LOCO_OK;
 }
 
+static wc3loco_status open_sources(source_list *sources, const wc3loco_map_def *def, wc3loco_error *error)
+{
+    if (def->campaign.path || def->campaign.read)
+        TRY(wc3loco__open_in_campaign(sources, def->map, def->campaign, error));
+    else
+        TRY(wc3loco__sources_add(sources, def->map, IN_MAP, error));
+    for (size_t i = 0; i < def->game_count; i++)
+        TRY(wc3loco__sources_add(sources, def->game[i], IN_GAME, error));
+    return WC3LOCO_OK;
+}
+
 static wc3loco_status load(wc3loco_map *map, const wc3loco_map_def *def, wc3loco_error *error)
 {
-    TRY(wc3loco__sources_add(&map->sources, def->map, false, error));
-    for (size_t i = 0; i < def->game_count; i++)
-        TRY(wc3loco__sources_add(&map->sources, def->game[i], true, error));
-    TRY(wc3loco__load_types(&map->sources, def->tables, def->use_map_speed_limits, &map->types, error));
+    TRY(open_sources(&map->sources, def, error));
+    TRY(wc3loco__load_info(map, error));
+    TRY(wc3loco__load_types(map, def, error));
     TRY(wc3loco__load_terrain(map, def->terrain, error));
     TRY(wc3loco__load_world(map, def, error));
-    wc3loco__write_notes(&map->report, &map->types);
-    return WC3LOCO_OK;
+    return wc3loco__write_advice(map);
 }
 
 wc3loco_status wc3loco_open_map(const wc3loco_map_def *def, wc3loco_map **map, wc3loco_error *error)
@@ -67,6 +77,8 @@ void wc3loco_close_map(wc3loco_map *map)
     wc3loco_destroy_terrain(map->own_terrain);
     wc3loco__release_textures(&map->textures, &allocator);
     wc3loco__release_types(&map->types);
+    wc3loco__release_regions(&allocator, &map->regions);
+    wc3loco__release_w3i(&allocator, &map->info);
     wc3loco__sources_close(&map->sources);
     wc3loco__release(&allocator, map);
 }
@@ -81,5 +93,6 @@ wc3loco_status wc3loco_get_map_report(const wc3loco_map *map, wc3loco_map_report
     if (!map || !report)
         return WC3LOCO_INVALID_ARGUMENT;
     *report = map->report.totals;
+    report->notes = map->report.notes;
     return WC3LOCO_OK;
 }
