@@ -46,7 +46,7 @@ typedef struct wc3loco_campaign_map {
 
 /** The maps of a campaign (.w3n), in its order. Fails with WC3LOCO_BUFFER_TOO_SMALL, which still gives *count, or with
  *  a file status; WC3LOCO_NOT_FOUND means that the source is missing or is no campaign. `allocator` may be null. */
-wc3loco_status wc3loco_list_campaign_maps(wc3loco_source campaign, const wc3loco_allocator *allocator,
+wc3loco_status wc3loco_list_campaign_maps(const wc3loco_source *campaign, const wc3loco_allocator *allocator,
                                           wc3loco_campaign_map *maps, size_t capacity, size_t *count,
                                           wc3loco_error *error);
 

@@ -5,13 +5,13 @@ static bool ask_map(const cli_options *options)
 {
     static bool (*const ANSWERS[])(const cli_run *, const cli_options *) = {
         [COMMAND_INFO] = answer_info, [COMMAND_PROBE] = answer_probe,   [COMMAND_PATH] = answer_path,
-        [COMMAND_JUMP] = answer_jump, [COMMAND_RENDER] = answer_render,
+        [COMMAND_JUMP] = answer_jump, [COMMAND_RENDER] = answer_render, [COMMAND_TYPES] = answer_types,
     };
     const wc3loco_map_def def = map_def_from_options(options->input, options);
     cli_run run;
     bool answered = open_run(&def, options, &run);
     if (answered) {
-        if (def.add_objects)
+        if (def.add_objects || options->command == COMMAND_TYPES)
             warn_of_gaps(&run);
         answered = ANSWERS[options->command](&run, options);
     }

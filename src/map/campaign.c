@@ -66,16 +66,16 @@ static wc3loco_status list_maps(source_list *opened, wc3loco_source campaign, wc
     return wc3loco__finish_file(&opened->allocator, &file, status, error);
 }
 
-wc3loco_status wc3loco_list_campaign_maps(wc3loco_source campaign, const wc3loco_allocator *allocator,
+wc3loco_status wc3loco_list_campaign_maps(const wc3loco_source *campaign, const wc3loco_allocator *allocator,
                                           wc3loco_campaign_map *maps, size_t capacity, size_t *count,
                                           wc3loco_error *error)
 {
     source_list opened = {.allocator = allocator ? *allocator : (wc3loco_allocator){0}};
-    if (!wc3loco__valid_sources(&campaign, 1) || !valid_allocator(&opened.allocator) || !count ||
+    if (!wc3loco__valid_sources(campaign, 1) || !valid_allocator(&opened.allocator) || !count ||
         (!maps && capacity > 0))
         return wc3loco__conclude(WC3LOCO_INVALID_ARGUMENT, NULL, error);
     wc3loco_error cause = {0};
-    const wc3loco_status status = list_maps(&opened, campaign, maps, capacity, count, &cause);
+    const wc3loco_status status = list_maps(&opened, *campaign, maps, capacity, count, &cause);
     wc3loco__sources_close(&opened);
     return wc3loco__conclude(status, &cause, error);
 }

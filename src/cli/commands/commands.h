@@ -5,6 +5,7 @@
 #include "support/run.h"
 
 bool answer_info(const cli_run *run, const cli_options *options);
+bool answer_types(const cli_run *run, const cli_options *options);
 bool answer_probe(const cli_run *run, const cli_options *options);
 bool answer_path(const cli_run *run, const cli_options *options);
 bool answer_jump(const cli_run *run, const cli_options *options);

@@ -8,9 +8,10 @@
 typedef struct map_facts {
     char tileset[2];
     size_t unwalkable, unflyable, swimmable, unbuildable;
-    size_t obstacles;
+    size_t obstacles, gates;
     wc3loco_world_info world;
     wc3loco_map_report report;
+    wc3loco_map_info info;
 } map_facts;
 
 static map_facts gather_facts(const cli_run *run)
@@ -30,6 +31,10 @@ static map_facts gather_facts(const cli_run *run)
     wc3loco_obstacle_state obstacle;
     for (wc3loco_obstacle_id id = {0}; wc3loco_next_obstacle(run->world, &id);)
         facts.obstacles += wc3loco_get_obstacle(run->world, id, &obstacle) == WC3LOCO_OK && obstacle.enabled;
+    wc3loco_gate_def gate;
+    for (wc3loco_gate_id id = {0}; wc3loco_next_gate(run->world, &id);)
+        facts.gates += wc3loco_get_gate(run->world, id, &gate) == WC3LOCO_OK && gate.enabled;
+    wc3loco_get_map_info(run->map, &facts.info);
     wc3loco_get_world_info(run->world, &facts.world);
     wc3loco_get_map_report(run->map, &facts.report);
     return facts;
@@ -40,17 +45,36 @@ static void set_count(json_t *object, const char *key, size_t count)
     json_object_set_new(object, key, json_integer((json_int_t)count));
 }
 
-/* A note can quote a file name in an old code page, which JSON cannot hold. */
-static json_t *note_json(const char *note)
+/* A map's texts can be in an old code page, which JSON cannot hold. */
+static json_t *text_json(const char *text)
 {
-    json_t *valid = json_string(note);
+    json_t *valid = json_string(text);
     if (valid)
         return valid;
-    char *plain = format_text("%s", note);
+    char *plain = format_text("%s", text);
     keep_ascii(plain);
     valid = json_string(plain);
     free(plain);
     return valid;
+}
+
+static json_t *area_json(wc3loco_rect area)
+{
+    return json_pack("[oooo]", number_json(area.min.x), number_json(area.min.y), number_json(area.max.x),
+                     number_json(area.max.y));
+}
+
+static void set_info(json_t *answer, const wc3loco_map_info *info)
+{
+    json_t *starts = json_array();
+    for (size_t i = 0; i < info->start_count; i++)
+        json_array_append_new(starts, point_json(info->starts[i].position));
+    json_t *regions = json_array();
+    for (size_t i = 0; i < info->region_count; i++)
+        json_array_append_new(regions, json_pack("{so so}", "name", text_json(info->regions[i].name), "area",
+                                                 area_json(info->regions[i].area)));
+    json_object_update_new(answer, json_pack("{so so so ss}", "playable", area_json(info->playable), "starts", starts,
+                                             "regions", regions, "data_set", info->data_set));
 }
 
 static void print_facts_json(const cli_run *run, const map_facts *facts)
@@ -70,11 +94,26 @@ static void print_facts_json(const cli_run *run, const map_facts *facts)
     set_count(answer, "unit_records", facts->report.unit_records);
     set_count(answer, "left_out", facts->report.left_out);
     set_count(answer, "guessed_textures", facts->report.guessed_textures);
+    set_count(answer, "items", facts->report.items);
+    set_count(answer, "from_script", facts->report.from_script);
+    set_count(answer, "modelled_decks", facts->report.modelled_decks);
+    set_count(answer, "gates", facts->gates);
+    set_info(answer, &facts->info);
     json_t *notes = json_array();
     for (size_t i = 0; i < facts->report.note_count; i++)
-        json_array_append_new(notes, note_json(facts->report.notes[i]));
+        json_array_append_new(notes, text_json(facts->report.notes[i]));
     json_object_set_new(answer, "notes", notes);
     print_json(answer);
+}
+
+static void print_info(const wc3loco_map_info *info)
+{
+    printf("playable     %g,%g to %g,%g\n", (double)info->playable.min.x, (double)info->playable.min.y,
+           (double)info->playable.max.x, (double)info->playable.max.y);
+    printf("starts      %s", info->start_count == 0 ? " none" : "");
+    for (size_t i = 0; i < info->start_count; i++)
+        printf(" %g,%g", (double)info->starts[i].position.x, (double)info->starts[i].position.y);
+    printf("\nregions      %zu\ndata set     %s\n", info->region_count, info->data_set[0] ? info->data_set : "base");
 }
 
 static void print_facts(const cli_run *run, const map_facts *facts)
@@ -92,6 +131,8 @@ static void print_facts(const cli_run *run, const map_facts *facts)
     printf("records      %zu of doodads, %zu of units\n", report->doodad_records, report->unit_records);
     printf("added        %zu destructables, %zu buildings\n", report->destructables, report->buildings);
     printf("left out     %zu\nguessed      %zu textures\n", report->left_out, report->guessed_textures);
+    printf("from script  %zu\nway gates    %zu\n", report->from_script, facts->gates);
+    print_info(&facts->info);
 }
 
 static const char *kind_of(const cli_run *run, const wc3loco_map_object *object)
@@ -99,9 +140,7 @@ static const char *kind_of(const cli_run *run, const wc3loco_map_object *object)
     wc3loco_deck_state deck;
     if (wc3loco_get_deck(run->world, object->deck, &deck) == WC3LOCO_OK)
         return deck.elevator ? "elevator" : "deck";
-    if (object->kind == WC3LOCO_OBJECT_DESTRUCTABLE)
-        return "destructable";
-    return object->kind == WC3LOCO_OBJECT_BUILDING ? "building" : "unit";
+    return kind_text(object->kind);
 }
 
 static void list_objects(const cli_run *run, bool json)

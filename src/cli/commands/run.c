@@ -9,9 +9,11 @@
 #include "support/files.h"
 
 static const cli_field ROOT_FIELDS[] = {
-    {"map", FIELD_ANY, REQUIRED},    {"steps", FIELD_LIST, REQUIRED},   {"rules", FIELD_OBJECT, OPTIONAL},
-    {"game", FIELD_TEXTS, OPTIONAL}, {"bare", FIELD_FLAG, OPTIONAL},    {"placed_units", FIELD_FLAG, OPTIONAL},
-    {"title", FIELD_TEXT, OPTIONAL}, {"files", FIELD_OBJECT, OPTIONAL}, {0},
+    {"map", FIELD_ANY, REQUIRED},           {"steps", FIELD_LIST, REQUIRED},
+    {"rules", FIELD_OBJECT, OPTIONAL},      {"game", FIELD_TEXTS, OPTIONAL},
+    {"bare", FIELD_FLAG, OPTIONAL},         {"placed_units", FIELD_FLAG, OPTIONAL},
+    {"title", FIELD_TEXT, OPTIONAL},        {"files", FIELD_OBJECT, OPTIONAL},
+    {"campaign_map", FIELD_TEXT, OPTIONAL}, {0},
 };
 
 static const cli_step_kind *const STEP_LISTS[] = {UNIT_STEPS, SCENERY_STEPS,  ORDER_STEPS,

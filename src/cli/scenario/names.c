@@ -102,6 +102,22 @@ const char *unit_name(const cli_scenario *scenario, wc3loco_unit_id unit)
     return text_field(scenario->by_unit_id, key_of(unit).text);
 }
 
+static void take_ids(cli_entity *entity, const wc3loco_map_object *object)
+{
+    entity->unit = object->unit;
+    entity->obstacle = object->obstacle;
+    entity->remains = object->remains;
+    entity->deck = object->deck;
+}
+
+/* They were named first, in the map's order. */
+void renew_placed_ids(cli_scenario *scenario)
+{
+    wc3loco_map_object object;
+    for (size_t i = 0; wc3loco_get_map_object(scenario->run.map, i, &object) == WC3LOCO_OK; i++)
+        take_ids(scenario->entities.items[i], &object);
+}
+
 void name_placed_objects(cli_scenario *scenario)
 {
     wc3loco_map_object object;
@@ -113,9 +129,7 @@ void name_placed_objects(cli_scenario *scenario)
         free(name);
         entity->placed = true;
         entity->destructable = object.kind == WC3LOCO_OBJECT_DESTRUCTABLE;
-        entity->obstacle = object.obstacle;
-        entity->remains = object.remains;
-        entity->deck = object.deck;
+        take_ids(entity, &object);
         if (object.unit.generation != 0)
             bind_unit(scenario, entity, object.unit, NULL);
     }

@@ -6,6 +6,9 @@
 
 /* Names what the map placed. */
 void name_placed_objects(cli_scenario *scenario);
+
+/* After a snapshot is loaded, some of that may be absent. */
+void renew_placed_ids(cli_scenario *scenario);
 void free_names(cli_scenario *scenario);
 
 bool check_new_name(const cli_scenario *scenario, const char *name);

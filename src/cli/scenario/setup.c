@@ -148,14 +148,15 @@ static bool choose_map(cli_scenario *scenario, wc3loco_map_def *def)
 {
     json_t *map = json_object_get(scenario->root, "map");
     if (json_string_length(map) > 0) {
-        def->map = find_source(scenario, map);
+        const char *inner = scenario->options->campaign_map;
+        choose_source(def, find_source(scenario, map), inner ? inner : text_field(scenario->root, "campaign_map"));
         return true;
     }
     if (!make_flat_terrain(scenario, map))
         return false;
-    def->map = (wc3loco_source){.path = scenario->place.file, .read = read_nothing};
+    choose_source(def, (wc3loco_source){.path = scenario->place.file, .read = read_nothing}, NULL);
     def->terrain = scenario->flat_terrain;
-    def->add_objects = def->add_units = false;
+    def->add_objects = def->add_units = def->add_gates = false;
     return true;
 }
 
@@ -164,6 +165,7 @@ bool set_up_run(cli_scenario *scenario)
     const cli_options *options = scenario->options;
     wc3loco_map_def def = map_def_from_options("", options);
     def.add_objects &= !flag_field(scenario->root, "bare", false);
+    def.add_gates = def.add_objects;
     def.add_units |= flag_field(scenario->root, "placed_units", false);
     if (!read_rules(scenario, &def) || !decode_inner_files(scenario) || !choose_map(scenario, &def))
         return false;

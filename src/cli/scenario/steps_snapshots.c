@@ -92,6 +92,7 @@ static bool restore_names(cli_scenario *scenario, FILE *file, const char *path)
 static void settle_names(cli_scenario *scenario)
 {
     json_object_clear(scenario->by_unit_id);
+    renew_placed_ids(scenario);
     for (size_t i = 0; i < scenario->entities.count; i++) {
         cli_entity *entity = scenario->entities.items[i];
         if (entity->unit.generation != 0)

@@ -17,6 +17,7 @@ static const struct {
     const char *name, *usage, *help;
 } COMMANDS[COMMAND_COUNT] = {
     {"info", "MAP", "what the map holds"},
+    {"types", "MAP", "the types that the map and the game data define"},
     {"probe", "MAP --at X,Y ...", "what a body stands on there"},
     {"path", "MAP --from X,Y --to X,Y", "the route"},
     {"jump", "MAP --at X,Y", "where relocation or Mirror Image puts a body"},
@@ -29,7 +30,8 @@ static const struct {
     unsigned commands;
     const char *help;
 } OPTIONS[OPTION_COUNT] = {
-    [OPTION_GAME] = {"game", "DIR_OR_MPQ", ALL, "game tables and textures; repeatable"},
+    [OPTION_GAME] = {"game", "DIR_OR_MPQ", ALL, "an install, or game tables and textures; repeatable"},
+    [OPTION_MAP] = {"map", "NAME", ALL, "which map of a campaign"},
     [OPTION_BARE] = {"bare", NULL, ALL, "terrain only, no placed objects"},
     [OPTION_PLACED_UNITS] = {"placed-units", NULL, ALL, "add the map's units too, as info and render always do"},
     [OPTION_RULES] = {"rules", "default|retail", ALL, "the preset to play by"},
@@ -61,7 +63,7 @@ void print_help(void)
          "Asks how units stand, route and jump on a Warcraft III map.\n\nCommands:");
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         printf("  %-6s %-24s %s\n", COMMANDS[i].name, COMMANDS[i].usage, COMMANDS[i].help);
-    puts("\nMAP is a map folder, a .w3x or a .w3m. Points are in world units.\n\nOptions:");
+    puts("\nMAP is a map folder, a .w3x, a .w3m, or a .w3n with --map. Points are in world units.\n\nOptions:");
     for (size_t i = 0; i < OPTION_COUNT; i++)
         printf("  --%s %-*s %s\n", OPTIONS[i].name, 21 - (int)strlen(OPTIONS[i].name),
                OPTIONS[i].value ? OPTIONS[i].value : "", OPTIONS[i].help);
@@ -157,6 +159,8 @@ static bool take_value(cli_options *options, cli_option option, const char *valu
     case OPTION_GAME:
         APPEND(options->game, wc3loco_path_source(value));
         return value[0] != '\0';
+    case OPTION_MAP:
+        return take_text(value, &options->campaign_map);
     case OPTION_RULES:
         return parse_preset(value, &options->rules);
     case OPTION_UNIT:
@@ -208,7 +212,7 @@ static bool take_word(cli_options *options, const char *word)
         if (strcmp(word, COMMANDS[command].name) == 0)
             options->command = command;
     return options->command != COMMAND_COUNT ||
-           fail("unknown command \"%s\"; use info, probe, path, jump, render or run", word);
+           fail("unknown command \"%s\"; use info, types, probe, path, jump, render or run", word);
 }
 
 static bool take_code(cli_options *options, int code)
@@ -257,7 +261,7 @@ static bool check_needs(const cli_options *options)
 static bool check_whole(const cli_options *options)
 {
     if (options->command == COMMAND_COUNT)
-        return fail("no command given; use info, probe, path, jump, render or run");
+        return fail("no command given; use info, types, probe, path, jump, render or run");
     const char *name = COMMANDS[options->command].name;
     if (!options->input)
         return fail("usage: wc3loco %s %s", name, COMMANDS[options->command].usage);

@@ -6,6 +6,7 @@
 
 typedef enum cli_command {
     COMMAND_INFO,
+    COMMAND_TYPES,
     COMMAND_PROBE,
     COMMAND_PATH,
     COMMAND_JUMP,
@@ -16,6 +17,7 @@ typedef enum cli_command {
 
 typedef enum cli_option {
     OPTION_GAME,
+    OPTION_MAP,
     OPTION_BARE,
     OPTION_PLACED_UNITS,
     OPTION_RULES,
@@ -48,6 +50,7 @@ typedef struct cli_options {
     bool has[OPTION_COUNT];
 
     ARRAY(wc3loco_source) game;
+    const char *campaign_map; /* With this, the input is a campaign. */
     wc3loco_rules rules;
     const char *unit_type;
     wc3loco_move_type move_type;

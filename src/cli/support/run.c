@@ -6,14 +6,21 @@
 
 #include "support/geometry.h"
 
+void choose_source(wc3loco_map_def *def, wc3loco_source source, const char *campaign_map)
+{
+    def->map = campaign_map ? wc3loco_path_source(campaign_map) : source;
+    def->campaign = campaign_map ? source : (wc3loco_source){0};
+}
+
 wc3loco_map_def map_def_from_options(const char *path, const cli_options *options)
 {
     const bool shows_all = options->command == COMMAND_INFO || options->command == COMMAND_RENDER;
     wc3loco_map_def def = wc3loco_default_map_def(path);
+    choose_source(&def, def.map, options->campaign_map);
     def.game = options->game.items;
     def.game_count = options->game.count;
     def.rules = options->rules;
-    def.add_objects = !options->has[OPTION_BARE];
+    def.add_objects = def.add_gates = !options->has[OPTION_BARE] && options->command != COMMAND_TYPES;
     def.add_units = options->has[OPTION_PLACED_UNITS] || (shows_all && def.add_objects);
     return def;
 }
@@ -37,14 +44,38 @@ static bool choose_body(cli_run *run, const cli_options *options)
     return true;
 }
 
+/* The library's message has room for only the first few. False, with no message, if it is no campaign. */
+static bool list_campaign(const wc3loco_source *campaign, const char *wanted)
+{
+    size_t count = 0;
+    if (wc3loco_list_campaign_maps(campaign, NULL, NULL, 0, &count, NULL) != WC3LOCO_BUFFER_TOO_SMALL)
+        return false;
+    wc3loco_campaign_map *maps = allocate_zeroed(count, sizeof *maps);
+    const bool listed = wc3loco_list_campaign_maps(campaign, NULL, maps, count, &count, NULL) == WC3LOCO_OK;
+    char *names = allocate_zeroed(count, sizeof maps->name + 2);
+    for (size_t i = 0, length = 0; listed && i < count; i++)
+        length += (size_t)sprintf(names + length, "%s%s", i > 0 ? ", " : "", maps[i].name);
+    if (wanted)
+        fail("%s: the campaign has no map \"%s\"; give --map one of these: %s", campaign->path, wanted, names);
+    else
+        fail("%s: it is a campaign; give --map one of these: %s", campaign->path, names);
+    free(names);
+    free(maps);
+    return true;
+}
+
 /* A fault in the game's data is none of the map's. */
 static bool fail_opening(const wc3loco_map_def *def, const wc3loco_error *error)
 {
+    const wc3loco_source *input = def->campaign.path ? &def->campaign : &def->map;
+    if (error->status == WC3LOCO_NOT_FOUND && strcmp(error->file, input->path) == 0 &&
+        list_campaign(input, def->campaign.path ? def->map.path : NULL))
+        return false;
     for (size_t i = 0; i < def->game_count; i++)
-        if (strcmp(error->file, def->game[i].path) == 0 && strcmp(error->file, def->map.path) != 0)
+        if (strcmp(error->file, def->game[i].path) == 0 && strcmp(error->file, input->path) != 0)
             return fail("%s: %s; game data is a folder or an MPQ archive of the game's files", error->file,
                         error->cause);
-    return fail_reading(def->map.path, error);
+    return fail_reading(input->path, error);
 }
 
 bool open_run(const wc3loco_map_def *def, const cli_options *options, cli_run *run)
@@ -101,9 +132,19 @@ wc3loco_world_info world_info(const cli_run *run)
     return world;
 }
 
+const char *kind_text(wc3loco_object_kind kind)
+{
+    static const char *const TEXTS[] = {[WC3LOCO_OBJECT_DESTRUCTABLE] = "destructable",
+                                        [WC3LOCO_OBJECT_BUILDING] = "building",
+                                        [WC3LOCO_OBJECT_UNIT] = "unit",
+                                        [WC3LOCO_OBJECT_GATE] = "gate"};
+    return TEXTS[kind];
+}
+
 char *object_name(const wc3loco_map_object *object)
 {
-    char *name = format_text("%s#%" PRId32, object->type, object->editor_id);
+    char *name =
+        format_text("%s#%" PRId32, object->kind == WC3LOCO_OBJECT_GATE ? "gate" : object->type, object->editor_id);
     keep_ascii(name);
     return name;
 }
