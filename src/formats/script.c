@@ -17,7 +17,7 @@ static void enter_function(script_walk *walk, span body)
     }
     walk->frames[++walk->depth] = (script_frame){.body = body, .visit = ++walk->visits, .caller = walk->tokens};
     walk->tokens.rest = body;
-    wc3loco__advance(walk);
+    wc3loco__pass_token(walk);
     /* A plain call leaves a Lua function's parameters empty. */
     while (walk->tokens.lua && (walk->tokens.kind == TOKEN_WORD || take_token(walk, ",")))
         wc3loco__set_variable(walk, wc3loco__take_word(walk), true, (script_value){0});
@@ -100,7 +100,7 @@ static void walk_call_or_assignment(script_walk *walk)
 static void skip_line(script_walk *walk)
 {
     while (walk->tokens.kind != TOKEN_LINE_END && walk->tokens.kind != TOKEN_END)
-        wc3loco__advance(walk);
+        wc3loco__pass_token(walk);
 }
 
 /* From its type. */
@@ -127,14 +127,14 @@ static bool walk_jass_statement(script_walk *walk)
     else if (take_token(walk, "set") || take_token(walk, "call"))
         walk_call_or_assignment(walk);
     else
-        wc3loco__advance(walk);
+        wc3loco__pass_token(walk);
     return true;
 }
 
 static void declare_jass(script_walk *walk)
 {
     bool in_globals = false;
-    for (; walk->tokens.kind != TOKEN_END; wc3loco__advance(walk)) {
+    for (; walk->tokens.kind != TOKEN_END; wc3loco__pass_token(walk)) {
         (void)take_token(walk, "constant");
         span function = {0};
         if (take_token(walk, "function"))
@@ -175,7 +175,7 @@ static bool walk_lua_statement(script_walk *walk)
     else if (tokens->kind == TOKEN_WORD || token_is(tokens, "("))
         walk_call_or_assignment(walk);
     else
-        wc3loco__advance(walk);
+        wc3loco__pass_token(walk);
     return true;
 }
 
@@ -184,7 +184,7 @@ static void declare_lua(script_walk *walk)
     while (walk->tokens.kind != TOKEN_END) {
         const size_t left = walk->tokens.rest.length;
         if (!walk_lua_statement(walk) && walk->tokens.rest.length == left)
-            wc3loco__advance(walk);
+            wc3loco__pass_token(walk);
     }
 }
 
@@ -214,7 +214,7 @@ wc3loco_status wc3loco__read_script(const script_file *script, const wc3loco_all
                         .work_left = SIZE_MAX, /* The top level is read once. */
                         .frames = {{.body = text}},
                         .game = {.first_neutral_player = script->first_neutral_player, .objects = objects}};
-    wc3loco__advance(&walk);
+    wc3loco__pass_token(&walk);
     (script->lua ? declare_lua : declare_jass)(&walk);
     walk_main(&walk);
     wc3loco__release(allocator, walk.variables);

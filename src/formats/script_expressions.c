@@ -11,7 +11,7 @@ static void read_arguments(script_walk *walk, int32_t nesting, script_value argu
 {
     if (walk->tokens.kind == TOKEN_TEXT) {
         arguments[0] = (script_value){.kind = SCRIPT_TEXT, .text = walk->tokens.text};
-        wc3loco__advance(walk);
+        wc3loco__pass_token(walk);
         return;
     }
     if (nesting >= MAX_NESTING) {
@@ -20,7 +20,7 @@ static void read_arguments(script_walk *walk, int32_t nesting, script_value argu
     }
     size_t count = 0;
     do {
-        wc3loco__advance(walk);
+        wc3loco__pass_token(walk);
         const script_value argument = read_expression(walk, nesting + 1);
         if (count < MAX_ARGUMENTS)
             arguments[count++] = argument;
@@ -102,7 +102,7 @@ static script_value read_operand(script_walk *walk, int32_t nesting)
         value.kind = wc3loco__token_number(tokens, &value.number) ? SCRIPT_NUMBER : SCRIPT_UNKNOWN;
     else
         return read_chain(walk, nesting, &(span){0});
-    wc3loco__advance(walk);
+    wc3loco__pass_token(walk);
     return value;
 }
 
@@ -119,7 +119,7 @@ static script_value read_signed(script_walk *walk, int32_t nesting)
         return read_operand(walk, nesting);
     bool only_signs = true;
     double sign = 1;
-    for (; is_operator(tokens); wc3loco__advance(walk)) {
+    for (; is_operator(tokens); wc3loco__pass_token(walk)) {
         only_signs = only_signs && (token_is(tokens, "-") || token_is(tokens, "+"));
         sign = token_is(tokens, "-") ? -sign : sign;
     }

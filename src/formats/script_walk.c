@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-void wc3loco__advance(script_walk *walk)
+void wc3loco__pass_token(script_walk *walk)
 {
     token_reader *tokens = &walk->tokens;
     const size_t before = tokens->rest.length;
@@ -19,7 +19,7 @@ span wc3loco__take_word(script_walk *walk)
     const span word = walk->tokens.text;
     if (walk->tokens.kind != TOKEN_WORD)
         return (span){0};
-    wc3loco__advance(walk);
+    wc3loco__pass_token(walk);
     return word;
 }
 
@@ -105,9 +105,9 @@ static bool closes_block(const token_reader *tokens)
 static void skip_names(script_walk *walk)
 {
     const token_reader names = walk->tokens;
-    wc3loco__advance(walk);
+    wc3loco__pass_token(walk);
     while (take_token(walk, ",") && walk->tokens.kind == TOKEN_WORD && !opens_block(&walk->tokens))
-        wc3loco__advance(walk);
+        wc3loco__pass_token(walk);
     if (token_is(&walk->tokens, "="))
         forget_up_to_here(walk, names);
 }
@@ -129,27 +129,27 @@ static bool skip_to_end(script_walk *walk, size_t depth, size_t function_depth)
     while (tokens->kind != TOKEN_END && (tokens->lua || !token_is(tokens, "endfunction"))) {
         const bool may_run = function_depth == 0 || walk->depth > 0;
         if (tokens->kind != TOKEN_WORD) {
-            wc3loco__advance(walk);
+            wc3loco__pass_token(walk);
         } else if (opens_block(tokens)) {
             const bool is_function = function_depth == 0 && token_is(tokens, "function");
             depth++;
             function_depth = is_function ? depth : function_depth;
-            wc3loco__advance(walk);
+            wc3loco__pass_token(walk);
             if (is_function && walk->depth == 0)
                 note_wrapped_function(walk);
         } else if (closes_block(tokens)) {
             function_depth = depth == function_depth ? 0 : function_depth;
             if (depth-- <= 1)
                 break;
-            wc3loco__advance(walk);
+            wc3loco__pass_token(walk);
         } else {
             returns = returns || (function_depth == 0 && token_is(tokens, "return"));
-            (may_run ? skip_names : wc3loco__advance)(walk);
+            (may_run ? skip_names : wc3loco__pass_token)(walk);
         }
     }
     /* What follows an `until` is still to be read, so that word stays. */
     if (closes_block(tokens) && !token_is(tokens, "until"))
-        wc3loco__advance(walk);
+        wc3loco__pass_token(walk);
     return returns;
 }
 
@@ -178,6 +178,6 @@ void wc3loco__skip_brackets(script_walk *walk)
             depth++;
         else if (tokens->kind == TOKEN_MARK && strchr(")]}", tokens->text.text[0]))
             depth--;
-        wc3loco__advance(walk);
+        wc3loco__pass_token(walk);
     } while (depth > 0 && tokens->kind != TOKEN_END && tokens->kind != TOKEN_LINE_END);
 }

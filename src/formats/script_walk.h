@@ -32,14 +32,14 @@ typedef struct script_walk {
     script_natives game;
 } script_walk;
 
-void wc3loco__advance(script_walk *walk);
+void wc3loco__pass_token(script_walk *walk);
 
 /* Steps over the token, if it is this one. */
 static inline bool take_token(script_walk *walk, const char *text)
 {
     const bool found = token_is(&walk->tokens, text);
     if (found)
-        wc3loco__advance(walk);
+        wc3loco__pass_token(walk);
     return found;
 }
 

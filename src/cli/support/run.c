@@ -2,6 +2,7 @@
 #include "support/run.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/geometry.h"
