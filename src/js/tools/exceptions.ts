@@ -11,6 +11,7 @@ export const BY_HAND = new Set([
     'get_events',
     'read_tables',
     'destroy_tables',
+    'list_campaign_maps',
     'open_map',
     'close_map',
     'get_map_world',
