@@ -246,6 +246,7 @@ static void run_twice(wc3loco_world *world, int32_t steps)
     run_steps(world, steps);
     const uint64_t first = hash_of(world);
     REQUIRE(load_world(world, saved, NULL) == WC3LOCO_OK);
+    REQUIRE(steps % 2 == 0 || wc3loco_trim_world(world) == WC3LOCO_OK);
     free(saved.data);
     run_steps(world, steps);
     REQUIRE(hash_of(world) == first);
@@ -278,6 +279,8 @@ static bool make_call(wc3loco_world *world, script *in, uint8_t kind)
 static void play(wc3loco_world *world, ledger *book, script *in)
 {
     int32_t steps_left = MOST_STEPS;
+    const saved_world start = save_world(world);
+    const uint64_t start_hash = hash_of(world);
     for (int32_t calls = 0; calls < MOST_CALLS && steps_left > 0 && in->at < in->end; calls++) {
         const uint8_t byte = draw(in);
         if (byte % 8 == 7) {
@@ -293,6 +296,9 @@ static void play(wc3loco_world *world, ledger *book, script *in)
     wc3loco_error error;
     const bool sound = wc3loco_check_world(world, &error) == WC3LOCO_OK;
     require(sound, error.cause, __LINE__);
+    REQUIRE(load_world(world, start, NULL) == WC3LOCO_OK && hash_of(world) == start_hash);
+    REQUIRE(wc3loco_check_world(world, NULL) == WC3LOCO_OK);
+    free(start.data);
 }
 
 /* Water in the west, a cliff in the east, and a wall with gaps between them. The script may cut it smaller. */

@@ -92,6 +92,17 @@ static void play_on(wc3loco_world *world, uint64_t match)
     free(save_world(world).data);
 }
 
+/* A load patches what it finds, and that must never show. */
+static void require_same_in_a_new_world(const wc3loco_world *world, saved_world saved, wc3loco_status status)
+{
+    const wc3loco_world_def def = {.terrain = match_info(world).terrain, .rules = wc3loco_default_rules()};
+    wc3loco_world *blank = NULL;
+    REQUIRE(wc3loco_create_world(&def, &blank) == WC3LOCO_OK);
+    REQUIRE(load_world(blank, saved, NULL) == status);
+    REQUIRE(status != WC3LOCO_OK || hash_of(blank) == hash_of(world));
+    wc3loco_destroy_world(blank);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     script in = {data, size > 0 ? data + size : data};
@@ -110,7 +121,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     wc3loco_error error;
     const uint64_t before = hash_of(from->world);
-    if (accepted(load_world(from->world, exact, &error), &error, exact.size))
+    const wc3loco_status status = load_world(from->world, exact, &error);
+    require_same_in_a_new_world(from->world, exact, status);
+    if (accepted(status, &error, exact.size))
         play_on(from->world, match);
     else
         REQUIRE(hash_of(from->world) == before);
