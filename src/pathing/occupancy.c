@@ -184,12 +184,12 @@ static uint32_t lift_bin(occupancy *units, uint32_t *head, uint32_t lifted)
         occupant *body = &units->occupants[slot];
         occupancy_layer *layer = &units->layers[body->layer];
         const cell_rect cells = cells_on_map(units, body);
-        if (!rect_is_empty(cells)) {
+        if (body->layer != LAYER_NONE && !rect_is_empty(cells)) {
             for (int32_t i = 0; i < STANCE_COUNT; i++)
                 erase(&layer->at_least[i], cells);
             erase(&layer->shared, cells);
         }
-        layer->shared_count = layer->standing_count = 0;
+        layer->shared_count = layer->standing_count = layer->body_count = 0;
         *head = body->next;
         body->next = lifted;
         lifted = slot;
@@ -202,7 +202,7 @@ uint32_t wc3loco__occupancy_lift_all(occupancy *units)
     uint32_t lifted = NO_SLOT;
     /* A slot whose body has left still names some bin, and it does no harm to look there. */
     for (size_t slot = 0; slot < units->capacity; slot++)
-        if (units->occupants[slot].side > 0 && units->occupants[slot].layer != LAYER_NONE)
+        if (units->occupants[slot].side > 0)
             lifted = lift_bin(units, bin_head(units, &units->occupants[slot]), lifted);
     return lifted;
 }
