@@ -1,6 +1,5 @@
 #include "pathing/gates.h"
 
-#include "base/hash.h"
 #include "base/result.h"
 
 typedef struct cell_span {
@@ -39,20 +38,13 @@ wc3loco_status wc3loco__gates_add(gates *all, const wc3loco_allocator *allocator
     return WC3LOCO_OK;
 }
 
-static uint64_t hash_gate(const gates *all, uint32_t slot)
-{
-    const wc3loco_gate_def *def = &all->items[slot].def;
-    const vec2 points[] = {def->area.min, def->area.max, def->destination};
-    return XXH64(points, sizeof points, (uint64_t)all->ids.generations[slot] * WC3LOCO_MAX_GATES + slot);
-}
-
 void wc3loco__gates_enable(gates *all, uint32_t slot, bool enabled)
 {
     if (all->items[slot].def.enabled == enabled)
         return;
     all->items[slot].def.enabled = enabled;
     all->enabled_count += enabled ? 1 : -1;
-    all->layout = enabled ? all->layout + hash_gate(all, slot) : all->layout - hash_gate(all, slot);
+    all->revision++;
 }
 
 void wc3loco__gates_remove(gates *all, uint32_t slot)

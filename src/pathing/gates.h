@@ -17,8 +17,7 @@ typedef struct gates {
     gate_record *items;
     size_t capacity;
     int32_t enabled_count;
-    /* A sum of hashes over the enabled gates; 0 with none. It has no history, so it may shape what units do. */
-    uint64_t layout;
+    uint64_t revision; /* Counts each gate that comes on or goes off. It is saved, so it may shape what units do. */
 } gates;
 
 /* For questions about walking alone. */

@@ -17,4 +17,5 @@ void wc3loco__code_gates(codec *io, gates *all, const wc3loco_allocator *allocat
         if (is_reading(io) && codec_require(io, valid_rect(def.area), "an area is inside out"))
             wc3loco__gates_put(all, slot, map, &def);
     }
+    code_u64(io, &all->revision);
 }

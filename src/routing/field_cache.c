@@ -21,7 +21,7 @@ void wc3loco__field_cache_free(field_cache *cache, const wc3loco_allocator *allo
 
 static bool still_holds(field_basis basis, const fit_plane *fit, const gates *links)
 {
-    return basis.plane_version == fit->version && basis.gate_layout == links->layout;
+    return basis.plane_version == fit->version && basis.gate_revision == links->revision;
 }
 
 static bool is_current(const cached_field *slot, const gates *links)
@@ -151,7 +151,7 @@ static wc3loco_status build_slice(field_cache *cache, const wc3loco_allocator *a
         wc3loco__field_admit_gates(&cache->next, key.fit, links);
     }
     cache->started = true;
-    cache->next_basis = (field_basis){key.fit->version, links->layout};
+    cache->next_basis = (field_basis){key.fit->version, links->revision};
     int32_t slice = min_i32(*work, most);
     *work -= slice;
     if (wc3loco__field_run(&cache->next, key.fit, &slice))

@@ -14,7 +14,7 @@ typedef struct field_key {
 
 /* What a field was built on. */
 typedef struct field_basis {
-    uint64_t plane_version, gate_layout;
+    uint64_t plane_version, gate_revision;
 } field_basis;
 
 typedef struct cached_field {

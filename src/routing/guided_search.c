@@ -1,5 +1,7 @@
 #include "routing/guided_search.h"
 
+#include <string.h>
+
 #include "base/result.h"
 #include "routing/portal_search.h"
 
@@ -9,19 +11,56 @@ enum {
     NEAR_PATIENCE = 16000,
     FAR_PATIENCE = 2000,
     PORTALS_A_LEG = 6,
-    LEG_WORK = 100
+    LEG_WORK = 100,
+    /* A call pauses once it has made a node for each NODE_WORK that it was given. It seldom comes to that, and room for
+     * the worst case would be four times as much. */
+    NODE_WORK = 48,
+    LEAST_WORK = 1000,
+    SPARE_NODES = 2 * LEAST_WORK / OFFER_WORK
 };
+
+typedef search_state search_runner(search *finder, const fit_plane *fit, int32_t *work);
+
+static size_t most_new_nodes(int32_t work)
+{
+    return (size_t)work / NODE_WORK + SPARE_NODES;
+}
+
+static wc3loco_status reserve_search(search *finder, const wc3loco_allocator *allocator, int32_t work, bool resuming)
+{
+    return wc3loco__search_reserve_nodes(finder, allocator,
+                                         most_new_nodes(work) + 1 + (resuming ? finder->node_count : 0),
+                                         (size_t)work / OFFER_WORK + 1 + (resuming ? finder->queue.count : 0));
+}
 
 wc3loco_status wc3loco__guided_reserve(guided_search *guide, const wc3loco_allocator *allocator, const gates *links,
                                        int32_t work, bool resuming)
 {
-    TRY(wc3loco__search_reserve(&guide->fine, allocator, work, resuming));
-    TRY(wc3loco__search_reserve(&guide->coarse, allocator, work, resuming));
+    TRY(reserve_search(&guide->fine, allocator, work, resuming));
+    TRY(reserve_search(&guide->coarse, allocator, work, resuming));
     if (links->enabled_count > 0)
         TRY(wc3loco__search_reserve_gates(&guide->fine, allocator));
-    /* Each node gives two corners at most. */
-    const size_t nodes = (size_t)(work / OFFER_WORK) + 1 + (resuming ? guide->fine.node_count : 0);
-    return RESERVE(allocator, guide->corners, guide->corner_capacity, 2 * nodes + (resuming ? guide->corner_count : 0));
+    /* Each node of a route was offered and expanded, and gives two corners at most. */
+    const size_t corners =
+        2 * ((size_t)work / (OFFER_WORK + EXPANSION_WORK) + 1 + (resuming ? guide->fine.node_count : 0));
+    return RESERVE(allocator, guide->corners, guide->corner_capacity, corners + (resuming ? guide->corner_count : 0));
+}
+
+/* Runs a search in slices that are too small to take it past `most_nodes`. */
+static search_state run_within(search_runner *run, search *finder, const fit_plane *fit, size_t most_nodes,
+                               int32_t *work)
+{
+    for (bool more = true; more && finder->state == SEARCH_PENDING;) {
+        const int32_t room = (int32_t)(most_nodes - finder->node_count) * OFFER_WORK;
+        if (room < LEAST_WORK)
+            break;
+        more = room < *work;
+        int32_t slice = min_i32(room, *work);
+        *work -= slice;
+        run(finder, fit, &slice);
+        *work += slice;
+    }
+    return finder->state;
 }
 
 void wc3loco__guided_free(guided_search *guide, const wc3loco_allocator *allocator)
@@ -41,15 +80,27 @@ void wc3loco__guided_begin(guided_search *guide, fit_plane *fit, const gates *li
     guide->corner_count = 0;
 }
 
-static search_state try_exactly(guided_search *guide, const fit_plane *fit, int32_t *work)
+/* One call of wc3loco__guided_run(). */
+typedef struct guided_slice {
+    guided_search *guide;
+    const fit_plane *fit;
+    size_t most_fine_nodes, most_coarse_nodes;
+} guided_slice;
+
+static search_state run_fine(const guided_slice *slice, int32_t *work)
 {
-    const bool is_last = guide->patience <= *work;
+    return run_within(wc3loco__search_run, &slice->guide->fine, slice->fit, slice->most_fine_nodes, work);
+}
+
+static search_state try_exactly(const guided_slice *slice, int32_t *work)
+{
+    guided_search *guide = slice->guide;
     const int32_t granted = min_i32(guide->patience, *work);
     int32_t left = granted;
-    const search_state state = wc3loco__search_run(&guide->fine, fit, &left);
+    const search_state state = run_fine(slice, &left);
     *work -= granted - left;
     guide->patience -= granted - left;
-    if (state == SEARCH_PENDING && is_last) {
+    if (state == SEARCH_PENDING && guide->patience < LEAST_WORK) {
         wc3loco__search_begin(&guide->coarse, guide->fine.goal, guide->fine.start);
         guide->coarse.is_hasty = true;
         guide->phase = GUIDE_COARSE;
@@ -57,64 +108,80 @@ static search_state try_exactly(guided_search *guide, const fit_plane *fit, int3
     return state;
 }
 
-/* A portal that a change has shut off is passed over. */
-static search_state begin_leg(guided_search *guide, const fit_plane *fit)
+/* The labels may not know of all that is in the way, so only a search from end to end can show that there is none. */
+static void give_up_portals(guided_search *guide)
+{
+    wc3loco__search_begin(&guide->fine, guide->coarse.goal, guide->coarse.start);
+    guide->phase = GUIDE_EXACT;
+}
+
+/* A portal that has been covered or shut off is passed over. */
+static void begin_leg(guided_search *guide, const fit_plane *fit)
 {
     const search_node *portals = guide->coarse.nodes;
     const cell from = guide->corners[guide->corner_count - 1];
-    bool connected = false;
-    for (int32_t passed = 1; !connected; passed++) {
-        if (guide->portal == 0)
-            return SEARCH_EXHAUSTED;
+    cell to;
+    int32_t passed = 0;
+    do {
         guide->portal = portals[guide->portal].parent;
-        connected = (passed >= PORTALS_A_LEG || guide->portal == 0) &&
-                    wc3loco__connected(fit, from, node_cell(&portals[guide->portal]));
-    }
-    wc3loco__search_begin(&guide->fine, from, node_cell(&portals[guide->portal]));
+        to = node_cell(&portals[guide->portal]);
+    } while (guide->portal != 0 &&
+             (++passed < PORTALS_A_LEG || !fit_has(fit, to) || !wc3loco__connected(fit, from, to)));
+    wc3loco__search_begin(&guide->fine, from, to);
     guide->fine.is_hasty = true;
     guide->phase = GUIDE_JOINING;
-    return SEARCH_PENDING;
 }
 
-static search_state find_portals(guided_search *guide, const fit_plane *fit, int32_t *work)
+static void find_portals(const guided_slice *slice, int32_t *work)
 {
-    const search_state state = wc3loco__portal_search_run(&guide->coarse, fit, work);
+    guided_search *guide = slice->guide;
+    const search_state state =
+        run_within(wc3loco__portal_search_run, &guide->coarse, slice->fit, slice->most_coarse_nodes, work);
     if (state == SEARCH_PENDING)
-        return state;
+        return;
     guide->portal = guide->coarse.current;
     if (state == SEARCH_EXHAUSTED ||
         wc3loco__search_least_by_gates(&guide->fine) < guide->coarse.nodes[guide->portal].cost) {
         guide->phase = GUIDE_EXACT;
-        return SEARCH_PENDING;
+        return;
     }
     guide->corners[guide->corner_count++] = guide->fine.start;
-    return begin_leg(guide, fit);
+    begin_leg(guide, slice->fit);
 }
 
-static search_state join_portals(guided_search *guide, const fit_plane *fit, int32_t *work)
+/* Writes the corners of the present leg after those that are joined, and returns the number of both. */
+static size_t append_leg(guided_search *guide)
 {
-    search_state state = SEARCH_PENDING;
-    while (state == SEARCH_PENDING && wc3loco__search_run(&guide->fine, fit, work) == SEARCH_FOUND) {
-        const cell *corners = NULL;
-        const int32_t count = wc3loco__search_corners(&guide->fine, &corners);
-        for (int32_t i = 1; i < count; i++)
-            guide->corners[guide->corner_count++] = corners[i];
+    const cell *corners = NULL;
+    const size_t count = (size_t)wc3loco__search_corners(&guide->fine, &corners);
+    memcpy(guide->corners + guide->corner_count, corners + 1, (count - 1) * sizeof *corners);
+    return guide->corner_count + count - 1;
+}
+
+static search_state join_portals(const guided_slice *slice, int32_t *work)
+{
+    guided_search *guide = slice->guide;
+    while (run_fine(slice, work) == SEARCH_FOUND && guide->portal != 0) {
+        guide->corner_count = append_leg(guide);
         *work -= LEG_WORK;
-        state = guide->portal == 0 ? SEARCH_FOUND : begin_leg(guide, fit);
+        begin_leg(guide, slice->fit);
     }
-    return guide->fine.state == SEARCH_EXHAUSTED ? SEARCH_EXHAUSTED : state;
+    if (guide->fine.state == SEARCH_EXHAUSTED)
+        give_up_portals(guide);
+    return guide->fine.state;
 }
 
 search_state wc3loco__guided_run(guided_search *guide, const fit_plane *fit, int32_t *work)
 {
-    search_state state = SEARCH_PENDING;
-    if (guide->phase == GUIDE_TRYING)
-        state = try_exactly(guide, fit, work);
+    const size_t new_nodes = most_new_nodes(*work);
+    const guided_slice slice = {guide, fit, guide->fine.node_count + new_nodes,
+                                (guide->phase == GUIDE_COARSE ? guide->coarse.node_count : 1) + new_nodes};
+    search_state state = guide->phase == GUIDE_TRYING ? try_exactly(&slice, work) : SEARCH_PENDING;
     if (guide->phase == GUIDE_COARSE)
-        state = find_portals(guide, fit, work);
-    if (guide->phase == GUIDE_JOINING && state == SEARCH_PENDING)
-        state = join_portals(guide, fit, work);
-    return guide->phase == GUIDE_EXACT ? wc3loco__search_run(&guide->fine, fit, work) : state;
+        find_portals(&slice, work);
+    if (guide->phase == GUIDE_JOINING)
+        state = join_portals(&slice, work);
+    return guide->phase == GUIDE_EXACT ? run_fine(&slice, work) : state;
 }
 
 int32_t wc3loco__guided_corners(guided_search *guide, const cell **corners, gate_hop *hop)
@@ -123,5 +190,5 @@ int32_t wc3loco__guided_corners(guided_search *guide, const cell **corners, gate
         return wc3loco__search_leg(&guide->fine, 0, corners, hop);
     *corners = guide->corners;
     *hop = (gate_hop){0};
-    return (int32_t)guide->corner_count;
+    return (int32_t)append_leg(guide);
 }

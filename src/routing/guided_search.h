@@ -25,19 +25,21 @@ typedef struct guided_search {
     size_t corner_count, corner_capacity;
 } guided_search;
 
-/* As wc3loco__search_reserve(). */
+/* As wc3loco__search_reserve(), for one call of wc3loco__guided_run(). */
 wc3loco_status wc3loco__guided_reserve(guided_search *guide, const wc3loco_allocator *allocator, const gates *links,
                                        int32_t work, bool resuming);
 void wc3loco__guided_free(guided_search *guide, const wc3loco_allocator *allocator);
 
-/* The body must fit at both cells. Here and while it runs, the regions must be prepared and no overlay may lie. */
+/* The body must fit at both cells. Here and while it runs, the regions must be prepared. An overlay may lie
+ * on the plane: the route keeps out of it, and the search is exhausted only if there is no way. */
 void wc3loco__guided_begin(guided_search *guide, fit_plane *fit, const gates *links, cell start, cell goal);
 
-/* Counts *work down, and pauses when less than 1,000 may be left. If the plane changes between calls the search still
- * ends, but its route may be blocked. */
+/* Counts *work down, and pauses when less than 1,000 may be left or its room is used up. If the plane changes between
+ * calls the search still ends, but its route may be blocked. */
 search_state wc3loco__guided_run(guided_search *guide, const fit_plane *fit, int32_t *work);
 
-/* The corners of a route that is found, up to its first jump. They last until the next call on this search. */
+/* The corners of the route up to its first jump or, if it is not found, towards the nearest place seen. They last until
+ * the next call on this search. */
 int32_t wc3loco__guided_corners(guided_search *guide, const cell **corners, gate_hop *hop);
 
 #endif

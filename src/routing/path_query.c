@@ -143,7 +143,7 @@ static wc3loco_path_end path_end(const path_query *query)
 static bool asks_the_same(const path_query *query, const fit_plane *fit, const gates *links,
                           const wc3loco_path_def *def)
 {
-    return query->fit == fit && query->version == fit->version && query->gate_layout == links->layout &&
+    return query->fit == fit && query->version == fit->version && query->gate_revision == links->revision &&
            vec_equal(query->def.from, def->from) && vec_equal(query->def.to, def->to) &&
            query->def.smooth == def->smooth;
 }
@@ -167,7 +167,7 @@ wc3loco_status wc3loco__path_query_run(path_query *query, const wc3loco_allocato
     query->def = *def;
     query->fit = fit;
     query->version = fit->version;
-    query->gate_layout = links->layout;
+    query->gate_revision = links->revision;
     *path = (wc3loco_path){.end = path_end(query),
                            .count = query->point_count,
                            .length = path_length(query),

@@ -11,7 +11,7 @@ typedef struct path_query {
     wc3loco_path_def def;
 
     const fit_plane *fit; /* What the search ran on, and at which version. Null if it must start afresh. */
-    uint64_t version, gate_layout;
+    uint64_t version, gate_revision;
     vec2 start, end;
     bool falls_short;
     bool is_straight; /* The line from the start to the end is the path, and there is no search. */

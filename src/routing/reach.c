@@ -93,6 +93,16 @@ bool wc3loco__can_reach(fit_plane *fit, const gates *links, cell from, cell to)
     return wc3loco__network_reaches(&network, fit, to);
 }
 
+bool wc3loco__gates_may_shorten(fit_plane *fit, const gates *links, cell from, cell to)
+{
+    if (links->enabled_count == 0)
+        return false;
+    gate_network network;
+    wc3loco__network_from(&network, links, fit, from);
+    wc3loco__network_aim(&network, fit, to);
+    return wc3loco__least_by_gates(&network, 0, from) < octile_cost(from, to);
+}
+
 cell wc3loco__closest_through_gates(fit_plane *fit, const gates *links, cell from, vec2 goal)
 {
     const cell goal_cell = cell_of(&fit->map, goal);

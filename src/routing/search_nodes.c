@@ -53,7 +53,8 @@ static inline void enqueue(search *finder, uint32_t number)
     heap_push(&finder->queue, queue_key(finder->nodes[number].cost + left + haste, number));
 }
 
-static wc3loco_status reserve(search *finder, const wc3loco_allocator *allocator, size_t nodes, size_t queued)
+wc3loco_status wc3loco__search_reserve_nodes(search *finder, const wc3loco_allocator *allocator, size_t nodes,
+                                             size_t queued)
 {
     TRY(RESERVE(allocator, finder->nodes, finder->node_capacity, nodes));
     if (finder->network)
@@ -66,13 +67,8 @@ static wc3loco_status reserve(search *finder, const wc3loco_allocator *allocator
 wc3loco_status wc3loco__search_reserve(search *finder, const wc3loco_allocator *allocator, int32_t work, bool resuming)
 {
     const size_t offers = (size_t)(work / OFFER_WORK) + 1;
-    return reserve(finder, allocator, offers + (resuming ? finder->node_count : 0),
-                   offers + (resuming ? finder->queue.count : 0));
-}
-
-wc3loco_status wc3loco__search_reserve_nodes(search *finder, const wc3loco_allocator *allocator, size_t node_count)
-{
-    return reserve(finder, allocator, node_count, node_count);
+    return wc3loco__search_reserve_nodes(finder, allocator, offers + (resuming ? finder->node_count : 0),
+                                         offers + (resuming ? finder->queue.count : 0));
 }
 
 wc3loco_status wc3loco__search_reserve_gates(search *finder, const wc3loco_allocator *allocator)

@@ -60,8 +60,9 @@ int32_t wc3loco__search_leg(search *finder, int32_t leg, const cell **corners, g
 /* The first leg. */
 int32_t wc3loco__search_corners(search *finder, const cell **corners);
 
-/* Makes room for `node_count` saved nodes. */
-wc3loco_status wc3loco__search_reserve_nodes(search *finder, const wc3loco_allocator *allocator, size_t node_count);
+/* Makes room for this many nodes, and entries in the queue, in all. */
+wc3loco_status wc3loco__search_reserve_nodes(search *finder, const wc3loco_allocator *allocator, size_t nodes,
+                                             size_t queued);
 
 /* Rebuilds the rest of a search from its saved part. False if that part is not of a search on this map. */
 bool wc3loco__search_restore(search *finder, const frame *map);

@@ -72,7 +72,7 @@ static void code_search(codec *io, search *finder, const wc3loco_allocator *allo
     code_bool(io, &finder->takes_gates);
     wc3loco__code_count(io, &count, (size_t)map->width * (size_t)map->height, NODE_SIZE);
     if (is_reading(io) &&
-        (!wc3loco__codec_try(io, wc3loco__search_reserve_nodes(finder, allocator, count)) ||
+        (!wc3loco__codec_try(io, wc3loco__search_reserve_nodes(finder, allocator, count, count)) ||
          (finder->takes_gates && !wc3loco__codec_try(io, wc3loco__search_reserve_gates(finder, allocator)))))
         return;
     for (size_t i = 0; i < count; i++)

@@ -62,7 +62,7 @@ static void save_and_restore(search *finder, const frame *map)
                      .directions = finder->directions,
                      .walked = finder->walked,
                      .node_count = finder->node_count};
-    assert_ok(wc3loco__search_reserve_nodes(&loaded, &MALLOC, loaded.node_count));
+    assert_ok(wc3loco__search_reserve_nodes(&loaded, &MALLOC, loaded.node_count, loaded.node_count));
     memcpy(loaded.nodes, finder->nodes, loaded.node_count * sizeof *loaded.nodes);
     assert_true(wc3loco__search_restore(&loaded, map));
     wc3loco__search_free(finder, &MALLOC);

@@ -154,7 +154,7 @@ TEST(planning_again_after_each_jump_is_as_short)
 TEST(a_saved_search_goes_on_bit_for_bit_with_labels_made_anew_while_farms_go_up)
 {
     uint32_t phases = 0;
-    for (int32_t gate_count = 0; gate_count <= 2; gate_count += 2) {
+    for (int32_t gate_count = 0; gate_count <= 8; gate_count += 8) {
         country kept = make_country(5, gate_count);
         country loaded = make_country(5, gate_count);
         guided_search guides[2] = {0};

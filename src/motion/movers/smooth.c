@@ -10,6 +10,7 @@
 #include "motion/places/places_state.h"
 #include "motion/routes/changes.h"
 #include "motion/routes/following.h"
+#include "motion/routes/gate_changes.h"
 #include "motion/routes/requests.h"
 #include "motion/routes/route.h"
 #include "motion/routes/routes_state.h"
@@ -140,6 +141,7 @@ static void walk_all(const motion_context *context)
 static void step(const motion_context *context)
 {
     wc3loco__heed_grid_changes(context);
+    wc3loco__heed_gate_changes(context);
     if (context->orders->units_with_orders > 0)
         wc3loco__plan_routes(context);
     walk_all(context);

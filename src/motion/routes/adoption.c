@@ -3,6 +3,7 @@
 #include "motion/routes/route.h"
 
 #include "pathing/sweep.h"
+#include "routing/reach.h"
 #include "routing/smooth.h"
 
 static vec2 start_point(const motion_context *context, const unit_record *self, const route_request *request)
@@ -51,6 +52,9 @@ bool wc3loco__adopt_straight(const motion_context *context, unit_record *self, c
                              int32_t *work)
 {
     if (!wc3loco__sees(self, start_point(context, self, request), request->end, work))
+        return false;
+    spend(work, wc3loco__network_work(context->gates));
+    if (wc3loco__gates_may_shorten(self->fit, context->gates, request->start, request->goal))
         return false;
     cell points[] = {request->start, request->goal};
     adopt(context, self, request, points, 1, true, work);

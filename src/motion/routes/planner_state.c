@@ -1,56 +1,18 @@
 #include "motion/routes/planner_state.h"
 
 #include "base/result.h"
-#include "routing/search_nodes.h"
+#include "routing/search_state.h"
 
-enum { NODE_SIZE = 18, REPLAY_SLICE = 1000 * FIELD_VISIT_WORK };
+enum { REPLAY_SLICE = 1000 * FIELD_VISIT_WORK };
 
-static void code_node(codec *io, search_node *node)
+/* The next step will drop it unread. What it was built on is gone, so it could not be built again. */
+static bool is_doomed(const shared_field *shared, const motion_context *context)
 {
-    uint32_t parent = node->parent;
-    uint8_t arrival = node->arrival;
-    bool expanded = node->expanded;
-    code_u64(io, &node->cost);
-    code_number(io, &node->x, sizeof node->x);
-    code_number(io, &node->y, sizeof node->y);
-    code_u32(io, &parent);
-    code_u8(io, &arrival, NO_DIRECTION);
-    code_bool(io, &expanded);
-    if (!is_reading(io))
-        return;
-    codec_require(io, node->cost <= UINT64_MAX >> NODE_BITS && parent <= LAST_NODE, "a search's node is out of range");
-    node->parent = parent & LAST_NODE;
-    node->arrival = arrival & (2 * DIRECTIONS - 1);
-    node->expanded = expanded;
-}
-
-static void code_search(codec *io, search *finder, const motion_context *context)
-{
-    size_t count = finder->node_count;
-    code_cell(io, &finder->start, context->map);
-    code_cell(io, &finder->goal, context->map);
-    code_u32(io, &finder->current);
-    code_u32(io, &finder->directions);
-    code_i32(io, &finder->walked, 0, WC3LOCO_MAX_MAP_SIDE);
-    wc3loco__code_count(io, &count, (size_t)context->map->width * (size_t)context->map->height, NODE_SIZE);
-    if (is_reading(io) && !wc3loco__codec_try(io, wc3loco__search_reserve_nodes(finder, context->allocator, count)))
-        return;
-    for (size_t i = 0; i < count; i++)
-        code_node(io, &finder->nodes[i]);
-    if (!is_reading(io) || !codec_ok(io))
-        return;
-    finder->state = SEARCH_PENDING;
-    finder->node_count = (uint32_t)count;
-    codec_require(io, wc3loco__search_restore(finder, context->map), "a search is unsound");
-}
-
-/* The next step will drop it unread. The cells that it was built on are gone, so it could not be built again. */
-static bool is_doomed(const shared_field *shared, const grid *live)
-{
+    const grid *live = context->grid;
     for (int32_t i = 0; i < live->change_count; i++)
         if ((live->changes[i].closed | live->changes[i].opened) & shared->blocked_by)
             return true;
-    return false;
+    return context->routes->planner.gates_seen != context->gates->revision;
 }
 
 /* However much work is asked for, it ends when the field is whole. */
@@ -59,7 +21,9 @@ static wc3loco_status replay_field(shared_field *shared, const motion_context *c
     field *flow = &shared->distances;
     const wc3loco_allocator *allocator = context->allocator;
     TRY(wc3loco__field_reserve(flow, allocator, context->map, 0, false));
+    TRY(wc3loco__field_reserve_gates(flow, allocator, context->gates));
     wc3loco__field_begin(flow, shared->goal);
+    wc3loco__field_admit_gates(flow, shared->fit, context->gates);
     for (bool finished = false; !finished && work >= FIELD_VISIT_WORK;) {
         int32_t slice = work < REPLAY_SLICE ? (int32_t)work : REPLAY_SLICE;
         work -= (uint64_t)slice;
@@ -72,7 +36,7 @@ static wc3loco_status replay_field(shared_field *shared, const motion_context *c
 /* A field is saved as its goal and the work done on it. */
 static void code_shared_field(codec *io, shared_field *shared, const motion_context *context)
 {
-    field_phase phase = is_doomed(shared, context->grid) ? FIELD_UNUSED : shared->phase;
+    field_phase phase = is_doomed(shared, context) ? FIELD_UNUSED : shared->phase;
     CODE_KIND(io, field_phase, phase, FIELD_READY);
     if (phase == FIELD_UNUSED)
         return;
@@ -151,15 +115,19 @@ static void code_request(codec *io, route_request *request, const frame *map)
     code_point(io, &request->end);
     code_point(io, &request->planned_for);
     CODE_KIND(io, route_ending, request->ending, ROUTE_BLOCKED);
+    code_u32(io, &request->gate.slot);
+    code_u32(io, &request->gate.generation);
+    code_bool(io, &request->round_units);
 }
 
 void wc3loco__code_planner(codec *io, const motion_context *context)
 {
     planner *plans = &context->routes->planner;
     code_queues(io, plans);
+    code_u64(io, &plans->gates_seen);
     if (plans->long_slot != NO_SLOT) {
         code_request(io, &plans->long_request, context->map);
-        code_search(io, &plans->long_search, context);
+        wc3loco__code_guided_search(io, &plans->long_search, context->allocator, context->map);
     }
     for (int32_t i = 0; i < SHARED_FIELDS; i++)
         code_shared_field(io, &plans->fields[i], context);

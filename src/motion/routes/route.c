@@ -49,6 +49,7 @@ void wc3loco__adopt_route(const motion_context *context, unit_record *self, cons
         way->points[i] = pack_on_map(context->map, points[i]);
     way->end = whole ? request->end : cell_centre(context->map, points[way->count - 1]);
     way->ending = whole ? request->ending : ROUTE_GOES_ON;
+    way->gate = request->gate;
     way->planned_for = request->planned_for;
     if (plan_of(context, self)->detour.kind != DETOUR_YIELD)
         plan_of(context, self)->detour.kind = DETOUR_NONE;

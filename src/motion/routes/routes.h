@@ -5,8 +5,8 @@
 #include "motion/units/unit.h"
 #include "routing/field.h"
 #include "routing/fine_search.h"
+#include "routing/guided_search.h"
 #include "routing/overlay.h"
-#include "routing/search.h"
 
 /* A cell of the map, packed. */
 typedef struct packed_cell {
@@ -20,6 +20,7 @@ typedef enum route_ending {
     ROUTE_PROVISIONAL, /* A straight line to walk while the planner is busy. */
     ROUTE_GOES_ON,     /* It was cut short, or the goal has moved: plan again. */
     ROUTE_NEARS,       /* Units shut off the goal, and this is as near as the search came: search round them again. */
+    ROUTE_AT_GATE,     /* It ends in a way gate: jump, and plan again. */
     ROUTE_ARRIVES,
     ROUTE_FALLS_SHORT,
     ROUTE_BLOCKED
@@ -29,9 +30,10 @@ typedef struct route {
     int32_t count, next; /* next < count, always. */
     int32_t fine_count;  /* Under the retail planner, the first points come from the game's fine search. */
     route_ending ending;
-    float after_next; /* The length from the next point on. */
-    vec2 end;         /* It stands for the last point. */
-    vec2 planned_for; /* The goal at the time. */
+    wc3loco_gate_id gate; /* For ROUTE_AT_GATE. */
+    float after_next;     /* The length from the next point on. */
+    vec2 end;             /* It stands for the last point. */
+    vec2 planned_for;     /* The goal at the time. */
     packed_cell leg_start;
     packed_cell points[ROUTE_POINTS];
 } route;
@@ -112,11 +114,13 @@ typedef struct shared_field {
     field distances;
 } shared_field;
 
-/* The two ends of a route, resolved to cells that connect. */
+/* The two ends of a route, resolved to cells that connect, on foot or through gates. */
 typedef struct route_request {
     cell start, goal;
     vec2 end, planned_for;
     route_ending ending;
+    wc3loco_gate_id gate; /* For ROUTE_AT_GATE. */
+    bool round_units;     /* It takes gates only if the unit's way needs one already. */
 } route_request;
 
 enum { SHARED_FIELDS = 4 };
@@ -128,11 +132,12 @@ typedef struct planner {
     int32_t last_owner[QUEUE_COUNT];
     uint32_t long_slot; /* Whose search goes on from step to step, or NO_SLOT. */
     route_request long_request;
-    search long_search;
+    guided_search long_search;
     shared_field fields[SHARED_FIELDS];
+    uint64_t gates_seen; /* Their revision, when units last looked. */
 
     /* Scratch: nothing in these outlasts a request. */
-    search quick_search;
+    guided_search quick_search;
     overlay overlay;
     fine_search *fine;
 } planner;

@@ -21,6 +21,10 @@ static void code_route(codec *io, route *way)
     code_i32(io, &way->next, 0, way->count - 1);
     code_i32(io, &way->fine_count, 0, way->count);
     CODE_KIND(io, route_ending, way->ending, ROUTE_BLOCKED);
+    if (way->ending == ROUTE_AT_GATE) {
+        code_u32(io, &way->gate.slot);
+        code_u32(io, &way->gate.generation);
+    }
     code_distance(io, &way->after_next);
     code_point(io, &way->end);
     code_point(io, &way->planned_for);

@@ -26,8 +26,8 @@ bool wc3loco__follow_field(const motion_context *context, unit_record *self, con
 
 /* If the search is found, the unit has adopted its route. */
 search_state wc3loco__search_afresh(const motion_context *context, unit_record *self, const route_request *request,
-                                    search *seeker, int32_t *work);
+                                    guided_search *seeker, int32_t *work);
 search_state wc3loco__run_search(const motion_context *context, unit_record *self, const route_request *request,
-                                 search *seeker, int32_t *work);
+                                 guided_search *seeker, int32_t *work);
 
 #endif

@@ -40,10 +40,13 @@ void wc3loco__consider_field(const motion_context *context, const unit_record *s
 wc3loco_status wc3loco__shared_fields_reserve(const motion_context *context)
 {
     shared_field *fields = context->routes->planner.fields;
-    for (shared_field *shared = fields; shared < fields + SHARED_FIELDS; shared++)
-        if (shared->phase == FIELD_WANTED || shared->phase == FIELD_GROWING)
-            TRY(wc3loco__field_reserve(&shared->distances, context->allocator, context->map,
-                                       context->rules->work_budget, shared->phase == FIELD_GROWING));
+    for (shared_field *shared = fields; shared < fields + SHARED_FIELDS; shared++) {
+        if (shared->phase != FIELD_WANTED && shared->phase != FIELD_GROWING)
+            continue;
+        TRY(wc3loco__field_reserve(&shared->distances, context->allocator, context->map, context->rules->work_budget,
+                                   shared->phase == FIELD_GROWING));
+        TRY(wc3loco__field_reserve_gates(&shared->distances, context->allocator, context->gates));
+    }
     return WC3LOCO_OK;
 }
 
@@ -54,6 +57,7 @@ void wc3loco__begin_wanted_fields(const motion_context *context)
         if (shared->phase != FIELD_WANTED)
             continue;
         wc3loco__field_begin(&shared->distances, shared->goal);
+        wc3loco__field_admit_gates(&shared->distances, shared->fit, context->gates);
         shared->phase = FIELD_GROWING;
         context->counters->fields++;
     }

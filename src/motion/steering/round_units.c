@@ -34,7 +34,7 @@ static bool seems_shut_out(const motion_context *context, const unit_record *sel
 static bool go_nearer(const motion_context *context, unit_record *self, route_request request, int32_t *work)
 {
     const cell *corners = NULL;
-    const int32_t count = wc3loco__search_corners(&context->routes->planner.quick_search, &corners);
+    const int32_t count = wc3loco__guided_corners(&context->routes->planner.quick_search, &corners, &(gate_hop){0});
     const vec2 nearest = cell_centre(context->map, corners[count - 1]);
     const float gain =
         (vec_distance(self->position, request.end) - vec_distance(nearest, request.end)) / WC3LOCO_CELL_SIZE;
@@ -43,7 +43,7 @@ static bool go_nearer(const motion_context *context, unit_record *self, route_re
         walk += ring_distance(corners[i - 1], corners[i]);
     if (gain < CLEAR_GAIN || (float)walk > 3 * gain || wc3loco__is_among_group(context, self))
         return false;
-    request = (route_request){request.start, corners[count - 1], nearest, request.planned_for, ROUTE_NEARS};
+    request = (route_request){request.start, corners[count - 1], nearest, request.planned_for, .ending = ROUTE_NEARS};
     wc3loco__adopt_corners(context, self, &request, corners, count, true, work);
     return true;
 }
@@ -65,6 +65,7 @@ static search_state search_round(const motion_context *context, unit_record *sel
                             &allowed);
 
     search_state state = SEARCH_PENDING;
+    request.round_units = extra.standing_units;
     const space room = static_space(self->fit);
     const wc3loco_place free_place = wc3loco__nearest_place(&room, request.end, UNITS_IN_VIEW);
     if (free_place.found && fit_has(self->fit, request.start)) {
