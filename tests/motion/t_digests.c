@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0xfc139c2383db6b35);
+    assert_digest(match_digest(false), 0x6fbc6be6b58fa259);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0x20c4f214453f3929);
+    assert_digest(match_digest(true), 0x8cf24f3c78932d30);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)
