@@ -18,6 +18,7 @@ typedef struct bench {
 
 /* Each topic prints its rows. It ends the program if an answer is wrong. */
 void route_rows(bench *run);
+void large_map_rows(bench *run);
 void unreachable_rows(bench *run);
 void farm_rows(bench *run);
 void ground_rows(bench *run);

@@ -1,9 +1,7 @@
 /* The ground check, on a map with water and bridges, for a body that both can carry. */
-#include <math.h>
-
 #include "bench.h"
 
-enum { POINTS = 4096, ROUNDS = 2000, RUNS = 5 };
+enum { POINTS = 4096, ROUNDS = 4000 };
 
 void ground_rows(bench *run)
 {
@@ -17,21 +15,17 @@ void ground_rows(bench *run)
     for (int32_t i = 0; i < POINTS; i++)
         points[i] = random_place(world, (wc3loco_body){WC3LOCO_MOVE_NONE, 0}, &seed);
 
-    double single = INFINITY;
-    double batch = INFINITY;
-    for (int32_t run_count = 0; run_count < RUNS; run_count++) {
-        const double start = cpu_seconds();
-        for (int32_t i = 0; i < ROUNDS * POINTS; i++) {
-            wc3loco_altitude altitude;
-            MUST(wc3loco_check_ground(world, body, points[i % POINTS], 0, &altitude));
-            singly[i % POINTS] = altitude.support;
-        }
-        const double middle = cpu_seconds();
-        for (int32_t round = 0; round < ROUNDS; round++)
-            MUST(wc3loco_get_supports(world, body, points, POINTS, batched));
-        batch = fmin(batch, (cpu_seconds() - middle) / (ROUNDS * POINTS));
-        single = fmin(single, (middle - start) / (ROUNDS * POINTS));
+    const double start = cpu_seconds();
+    for (int32_t i = 0; i < ROUNDS * POINTS; i++) {
+        wc3loco_altitude altitude;
+        MUST(wc3loco_check_ground(world, body, points[i % POINTS], 0, &altitude));
+        singly[i % POINTS] = altitude.support;
     }
+    const double middle = cpu_seconds();
+    for (int32_t round = 0; round < ROUNDS; round++)
+        MUST(wc3loco_get_supports(world, body, points, POINTS, batched));
+    const double batch = (cpu_seconds() - middle) / (ROUNDS * POINTS);
+    const double single = (middle - start) / (ROUNDS * POINTS);
     for (int32_t i = 0; i < POINTS; i++)
         if (singly[i] != batched[i])
             give_up(EXIT_WRONG, "a batch gives another support than a single check");

@@ -12,7 +12,7 @@ static const char USAGE[] =
     "usage: wc3loco_bench [table [SHARED_DIR|generated [TOPIC]]]\n"
     "       wc3loco_bench astar|field MAP SCEN\n"
     "       wc3loco_bench crowd UNITS [MAP|open] [SECONDS]\n"
-    "TOPIC is routes, unreachable, farms, ground, relocation, rollback, questions, memory or crowds.\n"
+    "TOPIC is routes, large, unreachable, farms, ground, relocation, rollback, questions, memory or crowds.\n"
     "MAP and SCEN are Moving AI files. The last line of astar, field and crowd is microseconds.\n";
 
 static void tick_rows(bench *run)
@@ -26,15 +26,11 @@ typedef struct topic {
     void (*print_rows)(bench *run);
 } topic;
 
-static const topic TOPICS[] = {{"routes", route_rows},
-                               {"unreachable", unreachable_rows},
-                               {"farms", farm_rows},
-                               {"ground", ground_rows},
-                               {"relocation", relocation_rows},
-                               {"rollback", rollback_rows},
-                               {"questions", question_rows},
-                               {"memory", memory_rows},
-                               {"crowds", tick_rows}};
+static const topic TOPICS[] = {
+    {"routes", route_rows},      {"large", large_map_rows},    {"unreachable", unreachable_rows},
+    {"farms", farm_rows},        {"ground", ground_rows},      {"relocation", relocation_rows},
+    {"rollback", rollback_rows}, {"questions", question_rows}, {"memory", memory_rows},
+    {"crowds", tick_rows}};
 
 enum { TOPIC_COUNT = sizeof TOPICS / sizeof *TOPICS };
 

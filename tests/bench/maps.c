@@ -71,7 +71,9 @@ spot random_open_spot(const plain_map *map, uint64_t *seed)
 /* The course must have room for it. */
 static void keep_if_possible(course *made, spot from, spot to)
 {
-    const double length = plain_is_open(&made->map, from) ? plain_path_length(&made->map, from, to) : INFINITY;
+    const double length = plain_is_open(&made->map, from) && plain_is_open(&made->map, to)
+                              ? plain_path_length(&made->map, from, to)
+                              : INFINITY;
     if (length < INFINITY)
         made->trips[made->trip_count++] = (trip){from, to, length};
 }
@@ -143,8 +145,25 @@ stage stage_with_farms(const stage *open, uint64_t seed)
         covered += FARM_CELLS;
     }
     for (size_t i = 0; i < source->trip_count; i += 2)
-        if (plain_is_open(map, source->trips[i].to))
-            keep_if_possible(&made.plain, source->trips[i].from, source->trips[i].to);
+        keep_if_possible(&made.plain, source->trips[i].from, source->trips[i].to);
+    return made;
+}
+
+stage stage_for_default_body(const stage *narrow)
+{
+    const course *source = &narrow->plain;
+    stage made = *narrow;
+    made.plain = (course){plain_create(source->map.width, source->map.height),
+                          must_allocate(source->trip_count, sizeof(trip)), 0};
+    for (int32_t i = 0; i < source->map.width * source->map.height; i++) {
+        const spot at = {i % source->map.width, i / source->map.width};
+        bool fits = true;
+        for (int32_t corner = 0; corner < 4; corner++)
+            fits &= plain_is_open(&source->map, (spot){at.x - corner % 2, at.y - corner / 2});
+        plain_set(&made.plain.map, at, fits);
+    }
+    for (size_t i = 0; i < source->trip_count; i += 2)
+        keep_if_possible(&made.plain, source->trips[i].from, source->trips[i].to);
     return made;
 }
 

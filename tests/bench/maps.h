@@ -25,6 +25,10 @@ stage generate_stage(uint64_t seed, int32_t side, size_t trips);
 /* The same map with 4 by 4 farms on a tenth of its ground, and every second trip that still has a way. */
 stage stage_with_farms(const stage *open, uint64_t seed);
 
+/* The cells where the default body fits, and every second trip that it can make. It borrows the world, so destroy only
+ * its course. */
+stage stage_for_default_body(const stage *narrow);
+
 void destroy_stage(stage *made);
 
 /* A map of the shared folder with the game's tables or, if `shared` is null, the demo map. */

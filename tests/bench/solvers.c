@@ -29,19 +29,29 @@ static void *world_of(stage *on)
     return on->world;
 }
 
-static double find_path(void *world, const trip *row)
+static double find_path(wc3loco_world *world, const trip *row, wc3loco_path_def def)
 {
-    wc3loco_path_def def = wc3loco_default_path_def();
-    def.body = ONE_CELL;
     def.from = point_of(row->from);
     def.to = point_of(row->to);
-    def.smooth = false;
     wc3loco_vec2 points[MAX_POINTS];
     wc3loco_path path;
     const wc3loco_status status = wc3loco_find_path(world, &def, points, MAX_POINTS, &path);
     if (status != WC3LOCO_BUFFER_TOO_SMALL)
         MUST(status);
     return path.end == WC3LOCO_PATH_REACHED ? (double)path.length / WC3LOCO_CELL_SIZE : INFINITY;
+}
+
+static double find_default_path(void *world, const trip *row)
+{
+    return find_path(world, row, wc3loco_default_path_def());
+}
+
+static double find_grid_path(void *world, const trip *row)
+{
+    wc3loco_path_def def = wc3loco_default_path_def();
+    def.body = ONE_CELL;
+    def.smooth = false;
+    return find_path(world, row, def);
 }
 
 static double build_field(void *world, const trip *row)
@@ -60,5 +70,6 @@ static double build_field(void *world, const trip *row)
 
 const solver baseline_search = {.solve = search_plainly, .prepare = map_of};
 const solver baseline_field = {.solve = flood_plainly, .prepare = map_of};
-const solver our_search = {.solve = find_path, .prepare = world_of};
+const solver our_search = {.solve = find_grid_path, .prepare = world_of};
+const solver our_default_search = {.solve = find_default_path, .prepare = world_of, .smooths = true};
 const solver our_field = {.solve = build_field, .prepare = world_of, .tolerance = FIELD_TOLERANCE};

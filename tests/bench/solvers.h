@@ -9,9 +9,10 @@ typedef struct solver {
     void *(*prepare)(stage *on);
     void (*release)(void *state); /* May be null. */
     double tolerance;             /* A share of the length. */
+    bool smooths;
 } solver;
 
-extern const solver baseline_search, baseline_field, our_search, our_field;
+extern const solver baseline_search, baseline_field, our_search, our_default_search, our_field;
 #ifdef HAVE_TCOD
 extern const solver tcod_search, tcod_field;
 #endif

@@ -59,6 +59,6 @@ static void delete_field(void *field)
 }
 
 /* Its fields round the cost of a diagonal to 1.41. */
-const solver tcod_search = {search, new_search, delete_search, 0.0001};
-const solver tcod_field = {flood, new_field, delete_field, 0.005};
+const solver tcod_search = {search, new_search, delete_search, .tolerance = 0.0001};
+const solver tcod_field = {flood, new_field, delete_field, .tolerance = 0.005};
 #endif
