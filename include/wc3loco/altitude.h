@@ -119,6 +119,11 @@ wc3loco_status wc3loco_take_off_unit(wc3loco_world *world, wc3loco_unit_id unit,
 wc3loco_status wc3loco_land_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height,
                                  float seconds);
 
+/** Ensnare: pulls a flyer down where it is, whatever lies below, or lets it go. It sinks to a fly height of 0, or rises
+ *  to its default, over `seconds` (0 or more). While it is grounded it stands, keeps its orders and its body, and is in
+ *  the way of walkers and not of flyers. A unit that does not fly is left as it is. */
+wc3loco_status wc3loco_set_unit_grounded(wc3loco_world *world, wc3loco_unit_id unit, bool grounded, float seconds);
+
 #ifdef __cplusplus
 }
 #endif

@@ -76,10 +76,18 @@ typedef struct wc3loco_unit_state {
     bool paused, pathing, ignores_units;
     int32_t owner;
     uint64_t user_data;
+    bool hidden, grounded;
 } wc3loco_unit_state;
 
 /** Has only the common failures. */
 wc3loco_status wc3loco_get_unit(const wc3loco_world *world, wc3loco_unit_id unit, wc3loco_unit_state *state);
+
+/** wc3loco_get_unit() for each of `count` units. One stale id fails the whole call. */
+wc3loco_status wc3loco_get_units(const wc3loco_world *world, const wc3loco_unit_id *units, size_t count,
+                                 wc3loco_unit_state *states);
+
+/** A def that would add the unit as it now is, with its default fly height and without its switches. */
+wc3loco_status wc3loco_get_unit_def(const wc3loco_world *world, wc3loco_unit_id unit, wc3loco_unit_def *def);
 
 /** Moves *unit on to the next one in the world; start from a zero id. False after the last. */
 bool wc3loco_next_unit(const wc3loco_world *world, wc3loco_unit_id *unit);
@@ -91,8 +99,12 @@ wc3loco_status wc3loco_set_unit_xy(wc3loco_world *world, wc3loco_unit_id unit, w
 /** Knockback: sweeps the unit towards a point, as far as it can go, and keeps its order. `sweep` may be null. */
 wc3loco_status wc3loco_knock_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_vec2 to, wc3loco_sweep *sweep);
 
-/** Turns it at once. */
+/** Turns it at once, and ends any wc3loco_turn_unit(). */
 wc3loco_status wc3loco_set_unit_facing(wc3loco_world *world, wc3loco_unit_id unit, float facing);
+
+/** SetUnitFacingTimed: turns it evenly over `seconds` or, if that is 0, at its turn rate. This is no order: it works on
+ *  a paused unit too, has no event, and ends as soon as an order makes the unit walk or turn. */
+wc3loco_status wc3loco_turn_unit(wc3loco_world *world, wc3loco_unit_id unit, float facing, float seconds);
 
 /** A lower speed acts at once, and a higher one from the next step. */
 wc3loco_status wc3loco_set_unit_gait(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_gait gait);
@@ -121,6 +133,12 @@ wc3loco_status wc3loco_set_unit_user_data(wc3loco_world *world, wc3loco_unit_id 
 
 /** A paused unit stands, blocks, and keeps its orders. */
 wc3loco_status wc3loco_set_unit_paused(wc3loco_world *world, wc3loco_unit_id unit, bool paused);
+
+/** ShowUnit, cargo, and workers inside a mine. A hidden unit keeps its id, and stands and keeps its orders as a paused
+ *  one does. It blocks nothing, no query or sensor finds it, and orders that go for it end with
+ *  WC3LOCO_EVENT_TARGET_LOST. A unit that is shown where it does not fit is relocated; with WC3LOCO_NO_ROOM it stays
+ *  hidden. */
+wc3loco_status wc3loco_set_unit_hidden(wc3loco_world *world, wc3loco_unit_id unit, bool hidden);
 
 /** SetUnitPathing. Without pathing only the map's edge stops a unit, and it still blocks others. */
 wc3loco_status wc3loco_set_unit_pathing(wc3loco_world *world, wc3loco_unit_id unit, bool pathing);

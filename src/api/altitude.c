@@ -133,7 +133,7 @@ wc3loco_status wc3loco_set_unit_fly_height(wc3loco_world *world, wc3loco_unit_id
     if (world->rules.fly_height_has_rate && rate > 0)
         change.seconds = min_f32(fabsf(height - change.from) / rate, WC3LOCO_MAX_LENGTH);
     wc3loco__altitude_change_height(&world->altitude, unit.slot, change);
-    return WC3LOCO_OK;
+    return note_change(world, unit.slot, WC3LOCO_CHANGE_HEIGHT);
 }
 
 static bool flies(wc3loco_body body)
@@ -161,7 +161,7 @@ static wc3loco_status change_form(wc3loco_world *world, wc3loco_unit_id unit, wc
     wc3loco__cancel_orders(world, unit.slot);
     change.from = flies(body) ? 0 : descent_start(world, unit, before.altitude.z, change.to);
     wc3loco__altitude_change_form(&world->altitude, unit.slot, change);
-    return WC3LOCO_OK;
+    return note_change(world, unit.slot, WC3LOCO_CHANGE_HEIGHT);
 }
 
 wc3loco_status wc3loco_take_off_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height,
@@ -178,4 +178,21 @@ wc3loco_status wc3loco_land_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3
     if (flies(body))
         return WC3LOCO_INVALID_ARGUMENT;
     return change_form(world, unit, body, (height_change){.to = height, .seconds = seconds});
+}
+
+wc3loco_status wc3loco_set_unit_grounded(wc3loco_world *world, wc3loco_unit_id unit, bool grounded, float seconds)
+{
+    if (!valid_size(seconds))
+        return WC3LOCO_INVALID_ARGUMENT;
+    wc3loco_unit_state state;
+    TRY(wc3loco_get_unit(world, unit, &state));
+    if (!flies(state.body) || state.grounded == grounded)
+        return WC3LOCO_OK;
+    passage shape = passage_of(unit_at(world, unit.slot));
+    shape.grounded = grounded;
+    TRY(wc3loco__reshape_unit(world, unit.slot, shape, false));
+    const height_change change = {
+        .from = state.fly_height, .to = grounded ? 0 : state.default_fly_height, .seconds = seconds};
+    wc3loco__altitude_change_height(&world->altitude, unit.slot, change);
+    return note_change(world, unit.slot, WC3LOCO_CHANGE_HEIGHT);
 }

@@ -13,12 +13,6 @@ static wc3loco_status begin(wc3loco_world *world, wc3loco_area area, const pool 
     return valid_area(area) ? sorter_reserve(&world->found, &world->allocator, slots->used) : WC3LOCO_INVALID_ARGUMENT;
 }
 
-static wc3loco_status end(size_t found, size_t capacity, size_t *count)
-{
-    *count = found;
-    return found > capacity ? WC3LOCO_BUFFER_TOO_SMALL : WC3LOCO_OK;
-}
-
 wc3loco_status wc3loco_find_units(wc3loco_world *world, wc3loco_area area, wc3loco_unit_filter filter,
                                   wc3loco_unit_id *ids, size_t capacity, size_t *count)
 {
@@ -32,7 +26,7 @@ wc3loco_status wc3loco_find_units(wc3loco_world *world, wc3loco_area area, wc3lo
     TAKE_EACH_SLOT (slot, &world->found)
         if (found++ < capacity)
             ids[found - 1] = unit_id_of(world, slot);
-    return end(found, capacity, count);
+    return report_count(found, capacity, count);
 }
 
 wc3loco_status wc3loco_find_nearest_unit(wc3loco_world *world, wc3loco_area area, wc3loco_unit_filter filter,
@@ -77,7 +71,7 @@ wc3loco_status wc3loco_find_obstacles(wc3loco_world *world, wc3loco_area area, w
     TAKE_EACH_SLOT (slot, &world->found)
         if (found++ < capacity)
             ids[found - 1] = obstacle_id_of(&world->obstacles, slot);
-    return end(found, capacity, count);
+    return report_count(found, capacity, count);
 }
 
 wc3loco_status wc3loco_find_decks(wc3loco_world *world, wc3loco_area area, wc3loco_deck_id *ids, size_t capacity,
@@ -96,5 +90,5 @@ wc3loco_status wc3loco_find_decks(wc3loco_world *world, wc3loco_area area, wc3lo
     TAKE_EACH_SLOT (slot, &world->found)
         if (found++ < capacity)
             ids[found - 1] = (wc3loco_deck_id){slot, stamps->ids.generations[slot]};
-    return end(found, capacity, count);
+    return report_count(found, capacity, count);
 }

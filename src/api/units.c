@@ -3,6 +3,7 @@
 #include "base/angles.h"
 #include "motion/interventions.h"
 #include "motion/units/gait.h"
+#include "motion/units/turns.h"
 #include "placement/rings.h"
 
 wc3loco_unit_def wc3loco_default_unit_def(void)
@@ -42,13 +43,9 @@ wc3loco_status wc3loco_remove_unit(wc3loco_world *world, wc3loco_unit_id unit)
     return WC3LOCO_OK;
 }
 
-wc3loco_status wc3loco_get_unit(const wc3loco_world *world, wc3loco_unit_id unit, wc3loco_unit_state *state)
+static void describe(const wc3loco_world *world, const motion_context *context, const unit_record *self,
+                     wc3loco_unit_state *state)
 {
-    if (!state)
-        return WC3LOCO_INVALID_ARGUMENT;
-    TRY(check_unit(world, unit));
-    const unit_record *self = &world->motion.units.items[unit.slot];
-    const motion_context context = reading_context(world);
     *state = (wc3loco_unit_state){.position = self->position,
                                   .facing = self->facing,
                                   .velocity =
@@ -57,14 +54,42 @@ wc3loco_status wc3loco_get_unit(const wc3loco_world *world, wc3loco_unit_id unit
                                   .gait = self->def.gait,
                                   .speed = self->speed,
                                   .has_order = has_order(self),
-                                  .goal = has_order(self) ? context.mover->goal(&context, self) : self->position,
-                                  .queued_orders = agenda_of(&context, self)->queue_count,
+                                  .goal = has_order(self) ? context->mover->goal(context, self) : self->position,
+                                  .queued_orders = agenda_of(context, self)->queue_count,
                                   .paused = self->paused,
                                   .pathing = self->pathing,
                                   .ignores_units = self->ignores_units,
                                   .owner = self->def.owner,
-                                  .user_data = self->def.user_data};
-    wc3loco__altitude_describe_unit(&world->altitude, unit.slot, state);
+                                  .user_data = self->def.user_data,
+                                  .hidden = self->hidden,
+                                  .grounded = self->grounded};
+    wc3loco__altitude_describe_unit(&world->altitude, self->slot, state);
+}
+
+wc3loco_status wc3loco_get_units(const wc3loco_world *world, const wc3loco_unit_id *units, size_t count,
+                                 wc3loco_unit_state *states)
+{
+    if (!world || (count > 0 && (!units || !states)))
+        return WC3LOCO_INVALID_ARGUMENT;
+    for (size_t i = 0; i < count; i++)
+        TRY(check_unit(world, units[i]));
+    const motion_context context = reading_context(world);
+    for (size_t i = 0; i < count; i++)
+        describe(world, &context, unit_in(&context, units[i].slot), &states[i]);
+    return WC3LOCO_OK;
+}
+
+wc3loco_status wc3loco_get_unit(const wc3loco_world *world, wc3loco_unit_id unit, wc3loco_unit_state *state)
+{
+    return wc3loco_get_units(world, &unit, 1, state);
+}
+
+wc3loco_status wc3loco_get_unit_def(const wc3loco_world *world, wc3loco_unit_id unit, wc3loco_unit_def *def)
+{
+    if (!def)
+        return WC3LOCO_INVALID_ARGUMENT;
+    TRY(check_unit(world, unit));
+    *def = wc3loco__current_def(world, unit.slot);
     return WC3LOCO_OK;
 }
 
@@ -89,7 +114,8 @@ wc3loco_status wc3loco_knock_unit(wc3loco_world *world, wc3loco_unit_id unit, wc
     TRY(check_unit(world, unit));
     const space room = wc3loco__unit_space(world, unit.slot);
     const sweep_result swept = wc3loco__sweep(&room, world->motion.units.items[unit.slot].position, to);
-    wc3loco__put_unit(world, unit.slot, swept.end);
+    const motion_context context = context_of(world);
+    wc3loco__motion_slide(&context, unit_in(&context, unit.slot), swept.end);
     if (sweep)
         *sweep = wc3loco__public_sweep(world, &room, flags_that_block(&world->motion.units.items[unit.slot]), swept);
     return WC3LOCO_OK;
@@ -100,7 +126,19 @@ wc3loco_status wc3loco_set_unit_facing(wc3loco_world *world, wc3loco_unit_id uni
     if (!valid_length(facing))
         return WC3LOCO_INVALID_ARGUMENT;
     TRY(check_unit(world, unit));
-    wc3loco__set_facing(&world->motion.units.items[unit.slot], facing);
+    const motion_context context = context_of(world);
+    wc3loco__end_turn(&context, unit_in(&context, unit.slot));
+    wc3loco__set_facing(unit_in(&context, unit.slot), facing);
+    return note_change(world, unit.slot, 0);
+}
+
+wc3loco_status wc3loco_turn_unit(wc3loco_world *world, wc3loco_unit_id unit, float facing, float seconds)
+{
+    if (!valid_length(facing) || !valid_size(seconds))
+        return WC3LOCO_INVALID_ARGUMENT;
+    TRY(check_unit(world, unit));
+    const motion_context context = context_of(world);
+    wc3loco__begin_turn(&context, unit_in(&context, unit.slot), facing, seconds);
     return WC3LOCO_OK;
 }
 
@@ -112,7 +150,7 @@ wc3loco_status wc3loco_set_unit_gait(wc3loco_world *world, wc3loco_unit_id unit,
     unit_record *self = &world->motion.units.items[unit.slot];
     self->def.gait = gait;
     wc3loco__refresh_speed(&world->rules, self);
-    return WC3LOCO_OK;
+    return note_change(world, unit.slot, WC3LOCO_CHANGE_EDITED);
 }
 
 wc3loco_status wc3loco_set_unit_paused(wc3loco_world *world, wc3loco_unit_id unit, bool paused)
@@ -120,45 +158,52 @@ wc3loco_status wc3loco_set_unit_paused(wc3loco_world *world, wc3loco_unit_id uni
     TRY(check_unit(world, unit));
     const motion_context context = context_of(world);
     wc3loco__motion_pause(&context, unit_in(&context, unit.slot), paused);
-    return WC3LOCO_OK;
+    return note_change(world, unit.slot, WC3LOCO_CHANGE_EDITED);
 }
 
-static wc3loco_status reshape(wc3loco_world *world, wc3loco_unit_id unit, passage shape)
+/* The unit's passage, to change and then pass to wc3loco__reshape_unit(). */
+static wc3loco_status shape_of(wc3loco_world *world, wc3loco_unit_id unit, passage *shape)
 {
-    const motion_context context = context_of(world);
-    return wc3loco__motion_reshape(&context, unit_in(&context, unit.slot), shape);
+    TRY(check_unit(world, unit));
+    *shape = passage_of(unit_at(world, unit.slot));
+    return WC3LOCO_OK;
 }
 
 wc3loco_status wc3loco_set_unit_body(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body)
 {
-    TRY(check_unit(world, unit));
-    const unit_record *self = &world->motion.units.items[unit.slot];
-    const wc3loco_filter filter = {self->pathing, self->pathing, self->pathing && !self->ignores_units, unit};
-    space room;
-    TRY(wc3loco__query_space(world, body, filter, &room));
-    wc3loco_place place = {.found = true, .position = self->position};
-    if (body.move_type != WC3LOCO_MOVE_NONE)
-        place = wc3loco__relocate(&room, world->terrain, self->position, world->rules.relocation_rings);
-    if (!place.found)
-        return WC3LOCO_NO_ROOM;
-    TRY(reshape(world, unit, (passage){body, self->pathing, self->ignores_units}));
-    if (place.ring > 0)
-        wc3loco__put_unit(world, unit.slot, place.position);
-    return WC3LOCO_OK;
+    passage shape;
+    TRY(shape_of(world, unit, &shape));
+    if (!valid_body(body))
+        return WC3LOCO_INVALID_ARGUMENT;
+    shape.body = body;
+    shape.grounded &= body.move_type == WC3LOCO_MOVE_FLY;
+    return wc3loco__reshape_unit(world, unit.slot, shape, true);
+}
+
+wc3loco_status wc3loco_set_unit_hidden(wc3loco_world *world, wc3loco_unit_id unit, bool hidden)
+{
+    passage shape;
+    TRY(shape_of(world, unit, &shape));
+    if (shape.hidden == hidden)
+        return WC3LOCO_OK;
+    shape.hidden = hidden;
+    return wc3loco__reshape_unit(world, unit.slot, shape, !hidden);
 }
 
 wc3loco_status wc3loco_set_unit_pathing(wc3loco_world *world, wc3loco_unit_id unit, bool pathing)
 {
-    TRY(check_unit(world, unit));
-    const unit_record *self = &world->motion.units.items[unit.slot];
-    return reshape(world, unit, (passage){self->def.body, pathing, self->ignores_units});
+    passage shape;
+    TRY(shape_of(world, unit, &shape));
+    shape.pathing = pathing;
+    return wc3loco__reshape_unit(world, unit.slot, shape, false);
 }
 
 wc3loco_status wc3loco_set_unit_ignores_units(wc3loco_world *world, wc3loco_unit_id unit, bool ignores_units)
 {
-    TRY(check_unit(world, unit));
-    const unit_record *self = &world->motion.units.items[unit.slot];
-    return reshape(world, unit, (passage){self->def.body, self->pathing, ignores_units});
+    passage shape;
+    TRY(shape_of(world, unit, &shape));
+    shape.ignores_units = ignores_units;
+    return wc3loco__reshape_unit(world, unit.slot, shape, false);
 }
 
 /* A copy of the unit's def, to change and then pass to redefine(). */
@@ -178,7 +223,7 @@ static wc3loco_status redefine(wc3loco_world *world, wc3loco_unit_id unit, const
     if (def->owner != self->def.owner)
         wc3loco__motion_set_owner(&context, self, def->owner);
     self->def = *def;
-    return WC3LOCO_OK;
+    return note_change(world, unit.slot, WC3LOCO_CHANGE_EDITED);
 }
 
 wc3loco_status wc3loco_set_unit_model(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_model model)
@@ -230,5 +275,5 @@ wc3loco_status wc3loco_set_unit_user_data(wc3loco_world *world, wc3loco_unit_id 
 {
     TRY(check_unit(world, unit));
     world->motion.units.items[unit.slot].def.user_data = user_data;
-    return WC3LOCO_OK;
+    return note_change(world, unit.slot, WC3LOCO_CHANGE_EDITED);
 }

@@ -10,6 +10,11 @@ static inline bool valid_area(wc3loco_area area)
     return valid_rect(area.rect) && valid_size(area.radius);
 }
 
+static inline wc3loco_rect rect_round(vec2 a, vec2 b)
+{
+    return (wc3loco_rect){{min_f32(a.x, b.x), min_f32(a.y, b.y)}, {max_f32(a.x, b.x), max_f32(a.y, b.y)}};
+}
+
 /* Between the nearest points of two rectangles. */
 static inline float squared_gap(wc3loco_rect a, wc3loco_rect b)
 {
@@ -34,5 +39,8 @@ static inline cell_rect cells_round(const frame *map, wc3loco_area area)
     const vec2 reach = {area.radius + 1, area.radius + 1};
     return (cell_rect){cell_of(map, vec_sub(area.rect.min, reach)), cell_of(map, vec_add(area.rect.max, reach))};
 }
+
+/* Whether a line passes through an area that holds neither of its ends. */
+bool wc3loco__line_cuts_area(wc3loco_area area, vec2 from, vec2 to);
 
 #endif

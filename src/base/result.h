@@ -25,4 +25,11 @@ typedef struct file_place {
 __attribute__((format(printf, 4, 5))) wc3loco_status wc3loco__fail(wc3loco_error *error, wc3loco_status status,
                                                                    file_place place, const char *format, ...);
 
+/* Ends a call that has written as much of a list as there was room for. */
+static inline wc3loco_status report_count(size_t found, size_t capacity, size_t *count)
+{
+    *count = found;
+    return found > capacity ? WC3LOCO_BUFFER_TOO_SMALL : WC3LOCO_OK;
+}
+
 #endif

@@ -37,6 +37,22 @@ void wc3loco__motion_put(const motion_context *context, unit_record *self, vec2 
     context->mover->heed(context, self, changes_cell ? UNIT_MOVED : UNIT_SHIFTED);
 }
 
+void wc3loco__motion_slide(const motion_context *context, unit_record *self, vec2 position)
+{
+    wc3loco_change_flags *flags = &context->units->journal.sightings[self->slot].flags;
+    const wc3loco_change_flags jumped = *flags & PUT_BY_HOST;
+    wc3loco__motion_put(context, self, position);
+    *flags = (*flags & ~(wc3loco_change_flags)PUT_BY_HOST) | jumped;
+}
+
+static void follow_pin(const motion_context *context, unit_record *self, bool was_pinned)
+{
+    if (is_pinned(self) == was_pinned)
+        return;
+    wake(context, self);
+    context->mover->heed(context, self, UNIT_PAUSED);
+}
+
 wc3loco_status wc3loco__motion_reshape(const motion_context *context, unit_record *self, passage shape)
 {
     fit_plane *fit = NULL;
@@ -46,9 +62,11 @@ wc3loco_status wc3loco__motion_reshape(const motion_context *context, unit_recor
 
     if (shape.body.move_type == WC3LOCO_MOVE_NONE)
         wc3loco__cancel_all_orders(context, self);
-    const bool changes_way = fit != self->fit || shape.ignores_units != self->ignores_units;
+    const bool changes_way = fit != self->fit || covered_layer(shape) != covered_layer(passage_of(self));
+    const bool was_pinned = is_pinned(self);
     wc3loco__set_passage(context, self, shape, fit);
     wc3loco__stir_drift(context, self);
+    follow_pin(context, self, was_pinned);
     if (changes_way)
         context->mover->heed(context, self, UNIT_RESHAPED);
     return WC3LOCO_OK;
@@ -63,9 +81,7 @@ void wc3loco__motion_set_owner(const motion_context *context, unit_record *self,
 
 void wc3loco__motion_pause(const motion_context *context, unit_record *self, bool paused)
 {
-    if (self->paused == paused)
-        return;
+    const bool was_pinned = is_pinned(self);
     self->paused = paused;
-    wake(context, self);
-    context->mover->heed(context, self, UNIT_PAUSED);
+    follow_pin(context, self, was_pinned);
 }

@@ -12,6 +12,9 @@ void wc3loco__motion_remove(const motion_context *context, unit_record *self);
 /* Puts a unit somewhere unchecked. It keeps its orders. */
 void wc3loco__motion_put(const motion_context *context, unit_record *self, vec2 position);
 
+/* The same, for a unit that has been swept there, and so has not jumped. */
+void wc3loco__motion_slide(const motion_context *context, unit_record *self, vec2 position);
+
 /* The unit keeps its orders, unless it can no longer move. */
 wc3loco_status wc3loco__motion_reshape(const motion_context *context, unit_record *self, passage shape);
 void wc3loco__motion_set_owner(const motion_context *context, unit_record *self, int32_t owner);

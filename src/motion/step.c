@@ -3,6 +3,7 @@
 #include "base/result.h"
 #include "motion/orders/orders.h"
 #include "motion/steering/repulsion.h"
+#include "motion/units/turns.h"
 
 wc3loco_status wc3loco__motion_prepare_step(const motion_context *context)
 {
@@ -23,6 +24,7 @@ void wc3loco__motion_step(const motion_context *context)
 {
     *context->counters = (wc3loco_counters){0};
     context->mover->step(context);
+    wc3loco__step_turns(context);
     wc3loco__drift_all(context);
     publish_events(context->orders);
 }

@@ -21,12 +21,6 @@ static inline layer_kind body_layer(wc3loco_move_type type)
     return type == WC3LOCO_MOVE_FLY ? LAYER_AIR : LAYER_GROUND;
 }
 
-/* The layer whose cells a unit covers. */
-static inline layer_kind covered_layer(wc3loco_move_type type, bool ignores_units)
-{
-    return ignores_units ? LAYER_NONE : body_layer(type);
-}
-
 /* The layer whose units are in the way of a type. */
 static inline layer_kind blocking_layer(wc3loco_move_type type, const wc3loco_rules *rules)
 {

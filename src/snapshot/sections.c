@@ -5,6 +5,7 @@
 #include "motion/motion_state.h"
 #include "motion/orders/orders_state.h"
 #include "motion/places/places_state.h"
+#include "motion/units/changes.h"
 #include "pathing/gates_state.h"
 #include "pathing/grid_state.h"
 #include "pathing/obstacles_state.h"
@@ -54,6 +55,16 @@ static void code_events(codec *io, wc3loco_world *world)
     wc3loco__code_events(io, &context);
 }
 
+static void code_changes(codec *io, wc3loco_world *world)
+{
+    wc3loco__code_journal(io, &world->motion.units);
+}
+
+static void code_sensors(codec *io, wc3loco_world *world)
+{
+    wc3loco__code_sensors(io, &world->sensors, &world->allocator, &world->grid.map);
+}
+
 /* This section begins with who wrote it. */
 static void code_work_in_progress(codec *io, wc3loco_world *world)
 {
@@ -96,6 +107,8 @@ static const section OTHER_SECTIONS[] = {
     {"UNIT", 1, "units", code_units},
     {"EVNT", 1, "events", code_events},
     {"WORK", 1, "work in progress", code_work_in_progress},
+    {"CHNG", 2, "changes", code_changes},
+    {"SENS", 2, "sensors", code_sensors},
 };
 
 static void read_section(codec *io, wc3loco_world *world, const section *part)

@@ -43,11 +43,7 @@ void wc3loco__fill_mirror_slots(wc3loco_world *world, wc3loco_unit_id caster, co
                                 int32_t chosen, wc3loco_unit_id *units)
 {
     const int32_t caster_slot = slot_for_caster(plan, chosen);
-    wc3loco_unit_def image = world->motion.units.items[caster.slot].def;
-    wc3loco_unit_state now = {0};
-    wc3loco__altitude_describe_unit(&world->altitude, caster.slot, &now);
-    image.fly_height = now.default_fly_height;
-    image.facing = world->motion.units.items[caster.slot].facing;
+    wc3loco_unit_def image = wc3loco__current_def(world, caster.slot);
     wc3loco__cancel_orders(world, caster.slot);
     wc3loco__put_unit(world, caster.slot, plan->bodies[caster_slot].result.position);
     for (int32_t i = 0; i < plan->count; i++) {

@@ -10,8 +10,8 @@ static bool passes(const wc3loco_world *world, uint32_t slot, wc3loco_area area,
     if (filter->only_misfits &&
         (body.move_type == WC3LOCO_MOVE_NONE || fit_has(self->fit, world->occupancy.occupants[slot].at)))
         return false;
-    return area_holds(area, self->position) & (filter->owners >> self->def.owner & 1) &
-           (body.move_type == WC3LOCO_MOVE_FLY ? filter->air : filter->ground) &
+    return area_holds(area, self->position) & (filter->owners >> self->def.owner & 1) & !self->hidden &
+           (body.move_type == WC3LOCO_MOVE_FLY && !self->grounded ? filter->air : filter->ground) &
            ((slot != filter->ignore.slot) | (world->motion.units.ids.generations[slot] != filter->ignore.generation));
 }
 

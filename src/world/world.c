@@ -2,6 +2,7 @@
 
 #include "altitude/flyer_field.h"
 #include "motion/step.h"
+#include "motion/units/changes.h"
 
 wc3loco_world *wc3loco__world_create_bare(const wc3loco_terrain *terrain, const wc3loco_rules *rules,
                                           const wc3loco_allocator *allocator)
@@ -37,6 +38,7 @@ void wc3loco__world_destroy(wc3loco_world *world)
     if (!world)
         return;
     const wc3loco_allocator allocator = world->allocator;
+    wc3loco__sensors_free(&world->sensors, &allocator);
     sorter_free(&world->found, &allocator);
     wc3loco__trial_free(&world->trial, &allocator);
     wc3loco__motion_free(&world->motion, &allocator);
@@ -54,8 +56,12 @@ wc3loco_status wc3loco__world_step(wc3loco_world *world)
     motion_context context = context_of(world);
     TRY(wc3loco__motion_prepare_step(&context));
     context.now++;
+    wc3loco__open_journal(context.units);
     wc3loco__motion_step(&context);
+    FOR_EACH_SLOT (slot, &world->altitude.changing)
+        journal_note(&context.units->journal, slot, WC3LOCO_CHANGE_HEIGHT);
     wc3loco__altitude_step(&world->altitude, world->rules.tick);
+    wc3loco__publish_journal(context.units);
     world->tick++;
     return WC3LOCO_OK;
 }

@@ -13,6 +13,7 @@
 #include "pathing/trial.h"
 #include "routing/router.h"
 #include "wc3loco/wc3loco.h"
+#include "world/sensors.h"
 
 /* No module points into this struct, so that a loaded snapshot can replace all of it with one assignment. */
 struct wc3loco_world {
@@ -28,6 +29,7 @@ struct wc3loco_world {
     altitude altitude;
     router router;
     motion motion;
+    sensors sensors;
     /* Scratch for queries. */
     slot_sorter found;
     trial trial;

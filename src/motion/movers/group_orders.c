@@ -196,7 +196,7 @@ wc3loco_status wc3loco__give_to_members(const motion_context *context, slot_list
         all.common.place = self->position;
         wc3loco__give_task(context, self, &all.common);
         /* At once, since the planner would take it for a mover and route its fellows through it. */
-        if (!self->paused)
+        if (!is_pinned(self))
             wc3loco__end_order(context, self, wc3loco__event_at_place(context, self));
     }
     return WC3LOCO_OK;

@@ -10,7 +10,7 @@ void wc3loco__set_phase(const motion_context *context, unit_record *self, unit_p
 /* The phase in which a unit takes up its task. */
 static inline unit_phase active_phase(const unit_record *self)
 {
-    if (self->paused)
+    if (is_pinned(self))
         return PHASE_PAUSED;
     return self->task.target == TARGET_NONE ? PHASE_TURNING : PHASE_WALKING;
 }

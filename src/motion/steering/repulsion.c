@@ -136,6 +136,7 @@ static bool move_by_drift(const motion_context *context, unit_record *self)
     const cell to_cell = cell_of(context->map, to);
     if (self->paused || vec_equal(to, self->position) || !fit_has(self->fit, to_cell))
         return false;
+    journal_note(&context->units->journal, self->slot, 0);
     self->position = to;
     if (!cell_equal(to_cell, cell_under(context, self)))
         wc3loco__occupancy_move(context->occupancy, self->slot, to_cell, STANCE_STANDING);

@@ -6,7 +6,10 @@ bool wc3loco__has_lost_target(const motion_context *context, const task *given)
         const obstacle_record *obstacle = obstacles_find(context->obstacles, given->order.obstacle);
         return !obstacle || !obstacle->enabled;
     }
-    return given->target == TARGET_UNIT && !unit_named(context, given->order.unit);
+    if (given->target != TARGET_UNIT)
+        return false;
+    const unit_record *target = unit_named(context, given->order.unit);
+    return !target || target->hidden;
 }
 
 static const stamp *shape_of(const motion_context *context, const task *given)

@@ -6,6 +6,7 @@
 #include "base/slot_list.h"
 #include "motion/units/alliances.h"
 #include "motion/units/context.h"
+#include "motion/units/journal.h"
 #include "motion/units/task.h"
 #include "pathing/space.h"
 #include "wc3loco/units.h"
@@ -14,7 +15,7 @@ enum { FORMATION_RANKS = 16, REPULSION_STRENGTHS = 5, REPULSION_GROUPS = 16 };
 
 typedef enum unit_phase {
     PHASE_IDLE,    /* It has no order. */
-    PHASE_PAUSED,  /* It has one, and is paused. */
+    PHASE_PAUSED,  /* It has one, and is pinned. */
     PHASE_TURNING, /* On the spot, to a facing or to the target that it has reached. */
     PHASE_WAITING, /* It stands until something changes: in range of its target, or shut out. */
     PHASE_WALKING
@@ -34,13 +35,15 @@ typedef struct unit_record {
     unit_phase phase; /* Only orders/phase.c changes it. */
     bool aligned;     /* It faces its steering point. */
     bool rerouted;    /* Its mover has changed the way that it means to walk. */
-    bool paused, pathing, ignores_units;
+    bool paused, pathing, ignores_units, hidden, grounded;
 
     float facing;
     float turn_speed;     /* Radians a second. */
     float turn_left;      /* Within a step. */
     float prop_window;    /* The gait's. */
     uint32_t blocker;     /* Within a step; NO_SLOT for a wall. */
+    float turn_goal;      /* While it is in the set that is turning. */
+    moment turn_steps;    /* Left of that turn; 0 at its own rate. */
     task task;            /* Unless it is idle. Only orders/ changes it. */
     wc3loco_unit_def def; /* As it was added, with the current body and gait. */
 } unit_record;
@@ -51,7 +54,9 @@ typedef struct unit_table {
     size_t capacity;
     slot_set busy; /* Those that are neither idle nor paused. Only these cost anything in a step. */
     alliances alliances;
-    float widest; /* No collision size is greater. It never falls, so it may only widen a search. */
+    float widest;     /* No collision size is greater. It never falls, so it may only widen a search. */
+    slot_set turning; /* Outside any order. */
+    journal journal;
 } unit_table;
 
 static inline unit_record *unit_in(const motion_context *context, uint32_t slot)
@@ -73,6 +78,12 @@ static inline bool are_allies(const motion_context *context, const unit_record *
 static inline bool has_order(const unit_record *self)
 {
     return self->phase != PHASE_IDLE;
+}
+
+/* It stands, whatever its orders. */
+static inline bool is_pinned(const unit_record *self)
+{
+    return self->paused || self->hidden || self->grounded;
 }
 
 static inline bool is_waiting(const unit_record *self)

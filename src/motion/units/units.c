@@ -3,6 +3,7 @@
 #include "altitude/model.h"
 #include "base/result.h"
 #include "base/valid.h"
+#include "motion/units/changes.h"
 #include "motion/units/gait.h"
 
 bool wc3loco__valid_gait(wc3loco_gait gait)
@@ -24,7 +25,7 @@ bool wc3loco__valid_unit_def(const wc3loco_unit_def *def)
 wc3loco_status wc3loco__prepare_passage(const motion_context *context, passage shape, fit_plane **fit)
 {
     const wc3loco_cell_flags flags = shape.pathing ? wc3loco_blocking_flags(shape.body.move_type) : 0;
-    TRY(wc3loco__occupancy_reserve(context->occupancy, context->allocator, body_layer(shape.body.move_type), 0));
+    TRY(wc3loco__occupancy_reserve(context->occupancy, context->allocator, covered_layer(shape), 0));
     return wc3loco__grid_fit(context->grid, flags, FROM_BOTH, body_side(shape.body.collision_size), fit);
 }
 
@@ -35,6 +36,8 @@ wc3loco_status wc3loco__units_reserve(const motion_context *context, wc3loco_bod
     const size_t slots = pool_slots_needed(&all->ids, count);
     TRY(RESERVE(context->allocator, all->items, all->capacity, slots));
     TRY(slot_set_reserve(&all->busy, context->allocator, slots));
+    TRY(slot_set_reserve(&all->turning, context->allocator, slots));
+    TRY(wc3loco__journal_reserve(&all->journal, context->allocator, slots));
     TRY(wc3loco__occupancy_reserve(context->occupancy, context->allocator, body_layer(body.move_type), slots));
     fit_plane *fit = NULL;
     return wc3loco__prepare_passage(context, (passage){.body = body, .pathing = true}, &fit);
@@ -45,13 +48,14 @@ void wc3loco__units_free(unit_table *all, const wc3loco_allocator *allocator)
     wc3loco__release(allocator, all->items);
     wc3loco__pool_free(&all->ids, allocator);
     slot_set_free(&all->busy, allocator);
+    slot_set_free(&all->turning, allocator);
+    wc3loco__journal_free(&all->journal, allocator);
 }
 
 void wc3loco__take_up_cells(const motion_context *context, const unit_record *self, stance firmness)
 {
     context->units->widest = max_f32(context->units->widest, self->def.body.collision_size);
-    wc3loco__occupancy_enter(context->occupancy, self->slot,
-                             covered_layer(self->def.body.move_type, self->ignores_units), self->fit->side,
+    wc3loco__occupancy_enter(context->occupancy, self->slot, covered_layer(passage_of(self)), self->fit->side,
                              cell_of(context->map, self->position), firmness);
 }
 
@@ -65,12 +69,16 @@ unit_record *wc3loco__units_add(const motion_context *context, const wc3loco_uni
     wc3loco__set_facing(self, def->facing);
     wc3loco__refresh_speed(context->rules, self);
     wc3loco__take_up_cells(context, self, STANCE_STANDING);
+    context->units->journal.sightings[slot] = first_sighting(self->position, self->facing, 0);
+    journal_note(&context->units->journal, slot, WC3LOCO_CHANGE_ADDED);
     return self;
 }
 
 void wc3loco__units_remove(const motion_context *context, unit_record *self)
 {
     wc3loco__occupancy_leave(context->occupancy, self->slot);
+    wc3loco__note_departure(context->units, self);
+    slot_set_put(&context->units->turning, self->slot, false);
     wc3loco__pool_give_back(&context->units->ids, self->slot);
     *self = (unit_record){0};
 }
@@ -82,12 +90,15 @@ void wc3loco__set_passage(const motion_context *context, unit_record *self, pass
     self->def.body = shape.body;
     self->pathing = shape.pathing;
     self->ignores_units = shape.ignores_units;
+    self->hidden = shape.hidden;
+    self->grounded = shape.grounded;
     wc3loco__take_up_cells(context, self, natural_stance(self));
     wc3loco__refresh_speed(context->rules, self);
 }
 
 void wc3loco__set_position(const motion_context *context, unit_record *self, vec2 position)
 {
+    journal_note_jump(&context->units->journal, self->slot, self->position, position);
     self->position = position;
     self->aligned = false;
     wc3loco__occupancy_move(context->occupancy, self->slot, cell_of(context->map, position), natural_stance(self));

@@ -7,8 +7,21 @@
 /* All that decides where a unit can go. */
 typedef struct passage {
     wc3loco_body body;
-    bool pathing, ignores_units;
+    bool pathing, ignores_units, hidden, grounded;
 } passage;
+
+static inline passage passage_of(const unit_record *self)
+{
+    return (passage){self->def.body, self->pathing, self->ignores_units, self->hidden, self->grounded};
+}
+
+/* The layer whose cells it covers. */
+static inline layer_kind covered_layer(passage shape)
+{
+    if (shape.ignores_units || shape.hidden)
+        return LAYER_NONE;
+    return shape.grounded ? LAYER_GROUND : body_layer(shape.body.move_type);
+}
 
 bool wc3loco__valid_gait(wc3loco_gait gait);
 bool wc3loco__valid_unit_def(const wc3loco_unit_def *def);

@@ -2,6 +2,7 @@
 
 #include "base/angles.h"
 #include "motion/units/gait.h"
+#include "motion/units/turns.h"
 #include "motion/units/units.h"
 
 static void code_gait(codec *io, wc3loco_gait *gait)
@@ -56,13 +57,19 @@ void wc3loco__code_unit(codec *io, const motion_context *context, unit_record *s
     code_bool(io, &self->paused);
     code_bool(io, &self->pathing);
     code_bool(io, &self->ignores_units);
+    if (io->version >= 2) {
+        code_bool(io, &self->hidden);
+        code_bool(io, &self->grounded);
+        codec_require(io, !self->grounded || self->def.body.move_type == WC3LOCO_MOVE_FLY,
+                      "a grounded unit is no flyer");
+        wc3loco__code_turn(io, context, self);
+    }
     if (!is_reading(io) || !codec_ok(io) ||
-        !wc3loco__codec_try(io, wc3loco__prepare_passage(context,
-                                                         (passage){self->def.body, self->pathing, self->ignores_units},
-                                                         &self->fit)))
+        !wc3loco__codec_try(io, wc3loco__prepare_passage(context, passage_of(self), &self->fit)))
         return;
     wc3loco__refresh_speed(context->rules, self);
     wc3loco__take_up_cells(context, self, STANCE_STANDING);
+    context->units->journal.sightings[self->slot] = first_sighting(self->position, self->facing, WAS_VISIBLE);
 }
 
 void wc3loco__code_walk(codec *io, const motion_context *context, unit_record *self)
