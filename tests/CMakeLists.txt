@@ -31,7 +31,7 @@ function(add_suite source)
     endif()
 endfunction()
 
-foreach(folder . base terrain pathing altitude placement routing motion world)
+foreach(folder . base terrain pathing altitude placement routing motion game world)
     file(GLOB suites CONFIGURE_DEPENDS ${folder}/t_*.c ${folder}/soak_*.c)
     foreach(suite ${suites})
         add_suite(${suite})

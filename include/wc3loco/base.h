@@ -67,7 +67,8 @@ typedef enum wc3loco_status {
     WC3LOCO_UNSUPPORTED_VERSION = 13, /**< The right kind of file, in a version that this release cannot read. */
     WC3LOCO_TRUNCATED = 14,           /**< The file ends early. */
     WC3LOCO_DAMAGED = 15,             /**< The file holds an impossible value, or fails its checksum. */
-    WC3LOCO_MISMATCH = 16             /**< Two inputs do not belong together. */
+    WC3LOCO_MISMATCH = 16,            /**< Two inputs do not belong together. */
+    WC3LOCO_WRONG_TICK = 17           /**< The game's mover needs a tick of 0.03 s. */
 } wc3loco_status;
 
 /** A short English phrase for a status, such as "stale id". Never null. */

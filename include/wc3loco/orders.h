@@ -40,6 +40,9 @@ typedef struct wc3loco_order {
     wc3loco_rect area;
     bool exact_range; /**< Only `range` counts, so that nobody is reached across a sealed corner. */
     bool face_target; /**< It arrives only once it has turned to its target. A follower that waits keeps facing it. */
+    /** Under the game's mover, a group order as with Alt held: no shared speed, no keeping of ranks, and no waiting for
+     *  stragglers. Without it the game's groups keep to the slowest speed, whatever `match_speed` says. */
+    bool loose;
 } wc3loco_order;
 
 /** A WC3LOCO_ORDER_MOVE with no range. */
@@ -64,8 +67,9 @@ wc3loco_order wc3loco_patrol_order(wc3loco_vec2 point);
 wc3loco_order wc3loco_face_order(float facing);
 
 /** Gives an order. Unless it is `queued`, it cancels the unit's others. If it equals the current one, tag included,
- * that one goes on instead: nothing restarts, and there is no further event. Fails with WC3LOCO_IMMOBILE for a unit of
- *  WC3LOCO_MOVE_NONE, and with WC3LOCO_LIMIT_EXCEEDED past WC3LOCO_MAX_QUEUED_ORDERS. */
+ * that one goes on instead: nothing restarts, and there is no further event. (The game's mover starts again.) Fails
+ * with WC3LOCO_IMMOBILE for a unit of WC3LOCO_MOVE_NONE, and with WC3LOCO_LIMIT_EXCEEDED past
+ * WC3LOCO_MAX_QUEUED_ORDERS. */
 wc3loco_status wc3loco_order_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_order order);
 
 /** Gives one order to one or more units, none listed twice. In a move with no range, each gets a place of its own round

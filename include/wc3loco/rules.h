@@ -9,6 +9,7 @@ extern "C" {
 #endif
 
 #define WC3LOCO_MAX_TICK 0.25f        /**< Seconds. */
+#define WC3LOCO_GAME_TICK 0.03f       /**< Seconds. */
 #define WC3LOCO_MAX_RINGS 4096        /**< Of any ring search. */
 #define WC3LOCO_MIN_WORK_BUDGET 80000 /**< See wc3loco_rules.work_budget. */
 #define WC3LOCO_MAX_WORK_BUDGET 16777216
@@ -18,6 +19,15 @@ typedef enum wc3loco_planner {
     WC3LOCO_PLANNER_SHORTEST = 0, /**< The shortest route, pulled straight. */
     WC3LOCO_PLANNER_RETAIL = 1    /**< The game's fine search, from point to point of the shortest route. */
 } wc3loco_planner;
+
+/** What takes units through their orders. */
+typedef enum wc3loco_mover {
+    WC3LOCO_MOVER_SMOOTH = 0, /**< Ours. Bodies never overlap by walking, and crowds keep flowing. */
+    /** Warcraft III's, to the bit and with its faults: bodies can clip, crowds can lock, no order times out, and a
+     *  repeated one starts again. It needs WC3LOCO_GAME_TICK, and has no use for the rules `planner`, `arrival_range`,
+     *  `work_budget` and `order_timeout`. */
+    WC3LOCO_MOVER_GAME = 1
+} wc3loco_mover;
 
 /** Start from a preset and change what you like. Comments give the default value, then the retail one if it differs. */
 typedef struct wc3loco_rules {
@@ -48,6 +58,11 @@ typedef struct wc3loco_rules {
      *  is about one scan of 64 cells, a few nanoseconds. 200,000. */
     int32_t work_budget;
     float order_timeout; /**< An order that gains no ground for this many seconds (0 or more) ends; 0 for never. 60. */
+
+    wc3loco_mover mover; /**< Smooth. */
+    /** The game's mover takes its chance draws from these bits, lowest first, and starts again after 64. A unit that
+     *  draws a 0 tries 7 times before it gives up, and with a 1 it tries 8 times. 0. */
+    uint64_t retry_draws;
 } wc3loco_rules;
 
 /** The rules of the altitude and jumping contracts, with the real game's wherever those are silent. */
@@ -55,6 +70,10 @@ wc3loco_rules wc3loco_default_rules(void);
 
 /** The real game's behaviour, as far as it has been measured. */
 wc3loco_rules wc3loco_retail_rules(void);
+
+/** Degrees to radians as the game converts them, which is often one bit short of the nearest float. A host that replays
+ *  a script under the game's mover needs that bit. */
+float wc3loco_game_radians(float degrees);
 
 #ifdef __cplusplus
 }

@@ -28,7 +28,7 @@ typedef struct wc3loco_world_def {
 /** The default rules, and no terrain yet. */
 wc3loco_world_def wc3loco_default_world_def(void);
 
-/** Fails with WC3LOCO_LIMIT_EXCEEDED for too many landmarks. */
+/** Fails with WC3LOCO_LIMIT_EXCEEDED for too many landmarks, and with WC3LOCO_WRONG_TICK. */
 wc3loco_status wc3loco_create_world(const wc3loco_world_def *def, wc3loco_world **world);
 
 /** Accepts null. */
@@ -82,7 +82,7 @@ wc3loco_events wc3loco_get_events(const wc3loco_world *world);
 
 /** What the last step cost. None of it shapes a later result. */
 typedef struct wc3loco_counters {
-    int32_t work;          /**< Route work. Never more than rules.work_budget. */
+    int32_t work;          /**< Route work. Never more than rules.work_budget; the game's mover counts heap pops. */
     int32_t units_stepped; /**< Idle units are not visited. */
     int32_t units_waiting; /**< For a route, when the step ended. */
     int32_t routes;        /**< Given to units, by any means. */

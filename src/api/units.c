@@ -147,9 +147,8 @@ wc3loco_status wc3loco_set_unit_gait(wc3loco_world *world, wc3loco_unit_id unit,
     if (!wc3loco__valid_gait(gait))
         return WC3LOCO_INVALID_ARGUMENT;
     TRY(check_unit(world, unit));
-    unit_record *self = &world->motion.units.items[unit.slot];
-    self->def.gait = gait;
-    wc3loco__refresh_speed(&world->rules, self);
+    const motion_context context = context_of(world);
+    wc3loco__motion_set_gait(&context, unit_in(&context, unit.slot), gait);
     return note_change(world, unit.slot, WC3LOCO_CHANGE_EDITED);
 }
 

@@ -10,7 +10,7 @@ wc3loco_status wc3loco_create_world(const wc3loco_world_def *def, wc3loco_world 
 {
     if (!def || !world || !def->terrain || !wc3loco__valid_rules(&def->rules) || !valid_allocator(&def->allocator))
         return WC3LOCO_INVALID_ARGUMENT;
-    return wc3loco__world_create(def, world);
+    return tick_suits_mover(&def->rules) ? wc3loco__world_create(def, world) : WC3LOCO_WRONG_TICK;
 }
 
 void wc3loco_destroy_world(wc3loco_world *world)

@@ -40,6 +40,8 @@ const char *wc3loco_status_text(wc3loco_status status)
         return "damaged data";
     case WC3LOCO_MISMATCH:
         return "mismatched inputs";
+    case WC3LOCO_WRONG_TICK:
+        return "the game's mover needs a tick of 0.03 s";
     }
     return "unknown status";
 }

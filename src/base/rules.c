@@ -1,11 +1,12 @@
 #include "wc3loco/rules.h"
 
+#include "base/game_arithmetic.h"
 #include "base/valid.h"
 
 wc3loco_rules wc3loco_default_rules(void)
 {
     return (wc3loco_rules){
-        .tick = 0.03f,
+        .tick = WC3LOCO_GAME_TICK,
         .decks_open_cells = true,
         .flyers_block_flyers = true,
         .relocation_rings = 31,
@@ -38,6 +39,11 @@ wc3loco_rules wc3loco_retail_rules(void)
     return rules;
 }
 
+float wc3loco_game_radians(float degrees)
+{
+    return wc3loco__game_multiply(degrees, 0.017453292f);
+}
+
 bool wc3loco__valid_rules(const wc3loco_rules *rules)
 {
     return rules->tick >= 0.001f && rules->tick <= WC3LOCO_MAX_TICK && valid_rings(rules->relocation_rings) &&
@@ -46,5 +52,5 @@ bool wc3loco__valid_rules(const wc3loco_rules *rules)
            (uint32_t)rules->planner <= WC3LOCO_PLANNER_RETAIL && valid_size(rules->arrival_range) &&
            valid_size(rules->min_speed) && valid_size(rules->max_speed) &&
            valid_between(rules->work_budget, WC3LOCO_MIN_WORK_BUDGET, WC3LOCO_MAX_WORK_BUDGET) &&
-           valid_size(rules->order_timeout);
+           valid_size(rules->order_timeout) && (uint32_t)rules->mover <= WC3LOCO_MOVER_GAME;
 }

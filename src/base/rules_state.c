@@ -24,5 +24,12 @@ void wc3loco__code_rules(codec *io, wc3loco_rules *rules)
     code_size(io, &rules->max_speed);
     code_i32(io, &rules->work_budget, WC3LOCO_MIN_WORK_BUDGET, WC3LOCO_MAX_WORK_BUDGET);
     code_size(io, &rules->order_timeout);
-    codec_require(io, wc3loco__valid_rules(rules), "a rule is out of range");
+    if (io->version >= 2) {
+        CODE_KIND(io, wc3loco_mover, rules->mover, WC3LOCO_MOVER_GAME);
+        code_u64(io, &rules->retry_draws);
+    } else if (is_reading(io)) {
+        rules->mover = WC3LOCO_MOVER_SMOOTH;
+        rules->retry_draws = 0;
+    }
+    codec_require(io, wc3loco__valid_rules(rules) && tick_suits_mover(rules), "a rule is out of range");
 }

@@ -52,4 +52,9 @@ static inline bool valid_allocator(const wc3loco_allocator *allocator)
 
 bool wc3loco__valid_rules(const wc3loco_rules *rules);
 
+static inline bool tick_suits_mover(const wc3loco_rules *rules)
+{
+    return rules->mover != WC3LOCO_MOVER_GAME || rules->tick == WC3LOCO_GAME_TICK;
+}
+
 #endif

@@ -4,6 +4,7 @@
 #include "motion/orders/orders.h"
 #include "motion/orders/phase.h"
 #include "motion/steering/repulsion.h"
+#include "motion/units/gait.h"
 
 wc3loco_status wc3loco__motion_reserve(const motion_context *context, wc3loco_body body, uint32_t count)
 {
@@ -67,9 +68,15 @@ wc3loco_status wc3loco__motion_reshape(const motion_context *context, unit_recor
     wc3loco__set_passage(context, self, shape, fit);
     wc3loco__stir_drift(context, self);
     follow_pin(context, self, was_pinned);
-    if (changes_way)
-        context->mover->heed(context, self, UNIT_RESHAPED);
+    context->mover->heed(context, self, changes_way ? UNIT_RESHAPED : UNIT_SHIFTED);
     return WC3LOCO_OK;
+}
+
+void wc3loco__motion_set_gait(const motion_context *context, unit_record *self, wc3loco_gait gait)
+{
+    self->def.gait = gait;
+    wc3loco__refresh_speed(context->rules, self);
+    context->mover->heed(context, self, UNIT_SHIFTED);
 }
 
 void wc3loco__motion_set_owner(const motion_context *context, unit_record *self, int32_t owner)

@@ -17,6 +17,7 @@ void wc3loco__motion_slide(const motion_context *context, unit_record *self, vec
 
 /* The unit keeps its orders, unless it can no longer move. */
 wc3loco_status wc3loco__motion_reshape(const motion_context *context, unit_record *self, passage shape);
+void wc3loco__motion_set_gait(const motion_context *context, unit_record *self, wc3loco_gait gait);
 void wc3loco__motion_set_owner(const motion_context *context, unit_record *self, int32_t owner);
 void wc3loco__motion_pause(const motion_context *context, unit_record *self, bool paused);
 

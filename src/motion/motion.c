@@ -1,5 +1,7 @@
 #include "motion/motion.h"
 
+#include "motion/game/tick.h"
+#include "motion/movers/game.h"
 #include "motion/movers/smooth.h"
 #include "motion/places/groups.h"
 #include "motion/routes/searches.h"
@@ -13,7 +15,7 @@ void wc3loco__motion_init(motion *all, const wc3loco_rules *rules)
                               .half_second = steps_in(0.5f, rules->tick),
                               .second = steps_in(1, rules->tick),
                               .patience = steps_in(3, rules->tick)},
-                    .mover = &wc3loco__smooth_mover,
+                    .mover = rules->mover == WC3LOCO_MOVER_GAME ? &wc3loco__game_mover : &wc3loco__smooth_mover,
                     .routes = {.planner = {.long_slot = NO_SLOT}}};
 }
 
@@ -30,5 +32,6 @@ void wc3loco__motion_free(motion *all, const wc3loco_allocator *allocator)
     wc3loco__release(allocator, all->steering.due.slots);
     wc3loco__traffic_free(&all->steering.traffic, allocator);
     wc3loco__drifters_free(&all->drifters, allocator);
+    wc3loco__game_destroy(all->game, allocator);
     wc3loco__orders_free(&all->orders, allocator);
 }

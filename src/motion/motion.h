@@ -16,6 +16,7 @@ typedef struct motion {
     places places;
     steering steering;
     drifters drifters;
+    struct game_mover *game; /* Null under the smooth mover. */
     orders orders;
 } motion;
 

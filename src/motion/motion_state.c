@@ -65,9 +65,10 @@ void wc3loco__restart_motion(const motion_context *context)
         wc3loco__stir_drift(context, self);
         if (!has_order(self))
             continue;
-        wc3loco__give_up_place(context, self, false);
-        if (self->task.group != NO_SLOT)
+        if (self->task.group != NO_SLOT) {
+            wc3loco__give_up_place(context, self, false);
             context->places->groups.items[self->task.group].unrouted[self->fit->side - 1]++;
+        }
         context->mover->begin(context, self, PHASE_IDLE);
     }
 }

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/result.h"
+#include "pathing/grid_coarse.h"
 
 wc3loco_status wc3loco__grid_init(grid *live, const wc3loco_allocator *allocator, const wc3loco_terrain *terrain)
 {
@@ -24,6 +25,7 @@ void wc3loco__grid_free(grid *live)
         wc3loco__release(&live->allocator, live->patches[i]);
     wc3loco__release(&live->allocator, live->patches);
     wc3loco__release(&live->allocator, live->displaced);
+    wc3loco__release(&live->allocator, live->coarse);
     slot_set_free(&live->overridden, &live->allocator);
     for (int32_t kind = 0; kind < BLOCKING_KINDS; kind++) {
         wc3loco__plane_free(&live->kinds[kind].open, &live->allocator);
@@ -169,6 +171,7 @@ void wc3loco__grid_lay(grid *live, const stamp *shape, bool laid)
             note_flags(&change, before, combine_flags(terrain, patch, within, FROM_BOTH));
         }
     }
+    wc3loco__refresh_coarse_map(live, change.cells);
     publish(live, change);
 }
 
@@ -188,6 +191,7 @@ static void toggle(grid *live, cell_override wanted, grid_change *change)
     live->override_hash += hash_override(at, wanted.toggled) - hash_override(at, *toggled);
     *toggled = wanted.toggled;
     note_flags(change, before, wc3loco__grid_flags(live, at, FROM_BOTH));
+    wc3loco__outdate_coarse_map(live, at);
 }
 
 wc3loco_status wc3loco__grid_toggle(grid *live, cell_override wanted)

@@ -3,6 +3,7 @@
 #define WC3LOCO_PATHING_GRID_CELLS_H
 
 #include "base/slot_set.h"
+#include "pathing/coarse_map.h"
 #include "pathing/fit_plane.h"
 #include "pathing/stamp.h"
 #include "terrain/terrain.h"
@@ -72,6 +73,8 @@ typedef struct grid {
     uint64_t override_hash;   /* A sum over the toggled cells, so that the state hash need not visit them. */
     cell_override *displaced; /* By a load that may yet be refused. */
     size_t displaced_count, displaced_capacity;
+    coarse_map *coarse;        /* Null unless the game's mover needs it. */
+    coarse_map *former_coarse; /* Set aside by such a load. */
 } grid;
 
 wc3loco_cell_flags wc3loco__grid_flags(const grid *live, cell at, grid_sources sources);
@@ -104,7 +107,8 @@ static inline wc3loco_cell_flags combine_flags(wc3loco_cell_flags terrain, const
                                                grid_sources sources)
 {
     const uint32_t walkers = WC3LOCO_UNWALKABLE | WC3LOCO_UNAMPHIBIOUS;
-    uint32_t flags = sources & (FROM_TERRAIN | FROM_LASTING) ? (uint32_t)(terrain ^ (patch ? patch->toggled[within] : 0)) : 0;
+    uint32_t flags =
+        sources & (FROM_TERRAIN | FROM_LASTING) ? (uint32_t)(terrain ^ (patch ? patch->toggled[within] : 0)) : 0;
     uint32_t stamped = 0;
     for (uint32_t i = 0; patch && sources >= FROM_STAMPS && i < patch->digit_count; i++)
         stamped |= patch->digits[i][within];
@@ -114,7 +118,8 @@ static inline wc3loco_cell_flags combine_flags(wc3loco_cell_flags terrain, const
     /* A deck opens the terrain only: never a building that stands on it. */
     if (stamped & STAMP_OPENS)
         flags &= ~walkers;
-    return (wc3loco_cell_flags)(flags | (stamped & STAMP_FLAGS & ALL_FLAGS) | (stamped & WC3LOCO_UNWALKABLE ? walkers : 0));
+    return (wc3loco_cell_flags)(flags | (stamped & STAMP_FLAGS & ALL_FLAGS) |
+                                (stamped & WC3LOCO_UNWALKABLE ? walkers : 0));
 }
 
 #endif

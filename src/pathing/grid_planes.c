@@ -53,6 +53,11 @@ static int32_t kind_index(wc3loco_cell_flags blocked_by, grid_sources sources)
     return (blocking_flag_index(blocked_by) - 1) * FROM_LASTING + (int32_t)sources;
 }
 
+const bitplane *wc3loco__grid_open_cells(const grid *live, wc3loco_cell_flags blocked_by)
+{
+    return &live->kinds[kind_index(blocked_by, FROM_BOTH)].open;
+}
+
 wc3loco_status wc3loco__grid_fit(grid *live, wc3loco_cell_flags blocked_by, grid_sources sources, int32_t side,
                                  fit_plane **fit)
 {

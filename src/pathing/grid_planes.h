@@ -14,6 +14,9 @@ wc3loco_status wc3loco__grid_copy_planes(grid *live, const grid *twin);
 /* Brings up to date the labels of every plane that has them. */
 wc3loco_status wc3loco__grid_refresh_labels(grid *live);
 
+/* The cells that neither terrain nor stamps close with a flag. Some body's plane for the two must have been made. */
+const bitplane *wc3loco__grid_open_cells(const grid *live, wc3loco_cell_flags blocked_by);
+
 /* Brings every plane up to date with some cells. */
 void wc3loco__grid_refresh_planes(grid *live, cell_rect cells);
 

@@ -1,6 +1,7 @@
 #include "pathing/grid_state.h"
 
 #include "base/agree.h"
+#include "pathing/grid_coarse.h"
 #include "pathing/regions.h"
 
 /* The first place from `from` on that has an override, or NO_SLOT. */
@@ -137,6 +138,8 @@ wc3loco_status wc3loco__check_grid(const grid *kept, grid *copy, wc3loco_error *
 {
     if (!patches_agree(kept, copy))
         return report_fault(error, "the grid's counts differ from the obstacles and decks");
+    if (!wc3loco__coarse_maps_agree(kept->coarse, copy->coarse))
+        return report_fault(error, "the coarse map differs from the grid");
     for (const blocking_kind *kind = kept->kinds; kind < kept->kinds + BLOCKING_KINDS; kind++)
         for (int32_t i = 0; i < MAX_BODY_SIDE; i++)
             if (kind->fits[i])

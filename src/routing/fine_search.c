@@ -19,33 +19,6 @@ static int32_t cost_left(cell from, cell goal)
     return longer + (longer >> 6) - (longer >> 4) + (slant >> 2) + (slant >> 7);
 }
 
-/* A new entry rises past its equals. */
-static void push(fine_search *scratch, fine_entry entry)
-{
-    int32_t slot = scratch->entry_count++;
-    for (; slot > 0 && scratch->entries[(slot - 1) / 2].estimate >= entry.estimate; slot = (slot - 1) / 2)
-        scratch->entries[slot] = scratch->entries[(slot - 1) / 2];
-    scratch->entries[slot] = entry;
-}
-
-/* The last entry sinks towards the right of two equal children, and stops above its equals. */
-static fine_entry pop(fine_search *scratch)
-{
-    fine_entry *entries = scratch->entries;
-    const fine_entry first = entries[0];
-    const fine_entry last = entries[--scratch->entry_count];
-    int32_t slot = 0;
-    for (int32_t child = 1; child < scratch->entry_count; child = 2 * slot + 1) {
-        child += child + 1 < scratch->entry_count && entries[child + 1].estimate <= entries[child].estimate;
-        if (last.estimate <= entries[child].estimate)
-            break;
-        entries[slot] = entries[child];
-        slot = child;
-    }
-    entries[slot] = last;
-    return first;
-}
-
 static cell cell_of_node(const fine_search *scratch, int32_t number)
 {
     return (cell){scratch->nodes[number].x, scratch->nodes[number].y};
@@ -61,28 +34,29 @@ static void offer(fine_search *scratch, cell at, int32_t cost, uint16_t parent, 
     else if (cost >= scratch->nodes[scratch->index[slot] - 1].cost)
         return;
     const uint16_t number = (uint16_t)(scratch->index[slot] - 1);
-    scratch->nodes[number] = (fine_node){(int16_t)at.x, (int16_t)at.y, (uint16_t)cost, parent};
-    push(scratch, (fine_entry){cost + cost_left(at, goal), (uint16_t)cost, number});
+    const int32_t estimate = cost + cost_left(at, goal);
+    scratch->nodes[number] = (fine_node){(int16_t)at.x, (int16_t)at.y, (uint16_t)cost, parent, estimate};
+    game_heap_push(scratch->entries, &scratch->entry_count, (game_heap_entry){estimate, number});
 }
 
-/* False if some step was blocked. */
-static bool expand(fine_search *scratch, const space *room, fine_entry entry, cell goal)
+/* `closed` has a bit for each of STEPS that is blocked. */
+static void expand(fine_search *scratch, int32_t number, uint32_t closed, cell goal)
 {
-    const cell from = cell_of_node(scratch, entry.node);
-    /* From a cell where the body fits, entering freely is the same as fitting, which is quicker to ask. */
-    const bool fits = space_has(room, from);
-    bool open[3][3] = {[1][1] = true};
-    bool all_open = true;
-    for (const cell *step = STEPS; step < STEPS + NEIGHBOURS; step++) {
-        const cell to = cell_moved(from, *step, 1);
-        open[step->y + 1][step->x + 1] = fits ? space_has(room, to) : wc3loco__enters_freely(room, to, *step);
-        all_open &= open[step->y + 1][step->x + 1];
-    }
-    for (const cell *step = STEPS; step < STEPS + NEIGHBOURS; step++)
-        if (open[step->y + 1][step->x + 1] && open[1][step->x + 1] && open[step->y + 1][1])
-            offer(scratch, cell_moved(from, *step, 1), entry.cost + (step->x && step->y ? DIAGONAL : STRAIGHT),
-                  entry.node, goal);
-    return all_open;
+    const cell from = cell_of_node(scratch, number);
+    for (int32_t i = 0; i < NEIGHBOURS; i++)
+        if (!(closed >> i & 1))
+            offer(scratch, cell_moved(from, STEPS[i], 1),
+                  scratch->nodes[number].cost + (STEPS[i].x && STEPS[i].y ? DIAGONAL : STRAIGHT), (uint16_t)number,
+                  goal);
+}
+
+/* Between them, the eight steps enter the whole ring. A diagonal one enters all that its two straight ones do. */
+static uint32_t closed_steps(body_window blocked, const body_window entered[NEIGHBOURS])
+{
+    uint32_t closed = 0;
+    for (int32_t i = 0; i < NEIGHBOURS; i++)
+        closed |= (uint32_t)((blocked & entered[i]) != 0) << i;
+    return closed;
 }
 
 static int32_t nearest_node(const fine_search *scratch, cell goal)
@@ -112,22 +86,32 @@ static void trace(fine_search *scratch, int32_t last, fine_route *route)
     route->cost = scratch->nodes[last].cost;
 }
 
-fine_route wc3loco__fine_search(fine_search *scratch, const space *room, cell start, cell goal)
+fine_route wc3loco__fine_search(fine_search *scratch, const fine_space *among, cell start, cell goal, cell_rect target)
 {
-    fine_route route = {.reached = cell_equal(start, goal)};
+    const int32_t side = among->room.fit->side;
+    body_window entered[NEIGHBOURS];
+    for (int32_t i = 0; i < NEIGHBOURS; i++)
+        entered[i] = wc3loco__entered_window(side, (cell){0, 0}, STEPS[i], STEPS[i]);
     scratch->node_count = 0;
     scratch->entry_count = 0;
     memset(scratch->index, 0, sizeof scratch->index);
     offer(scratch, start, 0, 0, goal);
-    while (!route.reached && scratch->entry_count > 0 && route.pops < FINE_SEARCH_POPS) {
-        const fine_entry entry = pop(scratch);
-        route.pops++;
-        if (entry.cost != scratch->nodes[entry.node].cost)
+
+    fine_route route = {.reached = cell_equal(start, goal)};
+    int32_t last = route.reached ? 0 : -1;
+    while (last < 0 && scratch->entry_count > 0 && ++route.pops <= FINE_SEARCH_POPS) {
+        const game_heap_entry entry = game_heap_pop(scratch->entries, &scratch->entry_count);
+        if (entry.estimate != scratch->nodes[entry.node].estimate)
             continue;
-        route.reached = cell_equal(cell_of_node(scratch, entry.node), goal);
-        if (!route.reached && !expand(scratch, room, entry, goal))
-            route.met_block = true;
+        const cell at = cell_of_node(scratch, entry.node);
+        route.reached = cell_equal(at, goal);
+        const uint32_t closed = route.reached ? 0 : closed_steps(wc3loco__blocked_window(among, at), entered);
+        route.met_block |= closed != 0;
+        if (route.reached || ring_touches(at, side, target))
+            last = entry.node;
+        else
+            expand(scratch, entry.node, closed, goal);
     }
-    trace(scratch, nearest_node(scratch, goal), &route);
+    trace(scratch, last < 0 ? nearest_node(scratch, goal) : last, &route);
     return route;
 }

@@ -1,5 +1,6 @@
 #include "snapshot/load.h"
 
+#include "motion/game/tick.h"
 #include "snapshot/sections.h"
 #include "snapshot/snapshot.h"
 #include "world/ground.h"
@@ -46,6 +47,7 @@ wc3loco_status wc3loco__load_snapshot(wc3loco_world *world, wc3loco_bytes snapsh
     if (finish_reading(&io, fresh)) {
         wc3loco__keep_ground(fresh);
         wc3loco__router_succeed(&fresh->router, &world->router);
+        wc3loco__game_succeed(fresh->motion.game, world->motion.game);
         replace_world(world, fresh);
     } else {
         wc3loco__return_ground(&loan);

@@ -103,6 +103,7 @@ static const section GROUND_SECTIONS[] = {
 /* Only these may ask the grid for planes. */
 static const section OTHER_SECTIONS[] = {
     {"FLYF", 1, "flyers' field", code_flyer_field},
+    {"GAME", 2, "game's mover", wc3loco__code_game},
     {"GRUP", 1, "groups", code_groups},
     {"UNIT", 1, "units", code_units},
     {"EVNT", 1, "events", code_events},

@@ -1,6 +1,7 @@
 #include "world/ground.h"
 
 #include "altitude/decks_state.h"
+#include "pathing/grid_coarse.h"
 #include "pathing/grid_state.h"
 #include "pathing/obstacles_state.h"
 
@@ -22,6 +23,7 @@ static void settle(wc3loco_world *world, bool accepted)
     wc3loco__settle_decks(&world->altitude.decks, &world->grid, accepted);
     wc3loco__settle_obstacles(&world->obstacles, &world->grid, accepted);
     wc3loco__settle_overrides(&world->grid, accepted);
+    wc3loco__settle_coarse_map(&world->grid, accepted);
 }
 
 void wc3loco__lend_ground(ground_loan *loan, wc3loco_world *lender, wc3loco_world *borrower)
@@ -37,6 +39,7 @@ void wc3loco__lend_ground(ground_loan *loan, wc3loco_world *lender, wc3loco_worl
             if (live->kinds[kind].fits[i])
                 loan->versions[kind][i] = live->kinds[kind].fits[i]->version;
     move_ground(lender, borrower);
+    wc3loco__set_coarse_map_aside(&borrower->grid);
 }
 
 void wc3loco__return_ground(const ground_loan *loan)

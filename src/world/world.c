@@ -1,8 +1,10 @@
 #include "world/world.h"
 
 #include "altitude/flyer_field.h"
+#include "motion/game/tick.h"
 #include "motion/step.h"
 #include "motion/units/changes.h"
+#include "pathing/grid_coarse.h"
 
 wc3loco_world *wc3loco__world_create_bare(const wc3loco_terrain *terrain, const wc3loco_rules *rules,
                                           const wc3loco_allocator *allocator)
@@ -18,14 +20,22 @@ wc3loco_world *wc3loco__world_create_bare(const wc3loco_terrain *terrain, const 
     return world;
 }
 
+static wc3loco_status fill_world(wc3loco_world *world, const wc3loco_world_def *def)
+{
+    TRY(wc3loco__flyer_field_init(&world->altitude.flyer_field, def));
+    TRY(wc3loco__grid_init(&world->grid, &def->allocator, def->terrain));
+    if (def->rules.mover != WC3LOCO_MOVER_GAME)
+        return WC3LOCO_OK;
+    TRY(wc3loco__game_create(&def->allocator, &world->motion.game));
+    return wc3loco__make_coarse_map(&world->grid);
+}
+
 wc3loco_status wc3loco__world_create(const wc3loco_world_def *def, wc3loco_world **world)
 {
     wc3loco_world *made = wc3loco__world_create_bare(def->terrain, &def->rules, &def->allocator);
     if (!made)
         return WC3LOCO_OUT_OF_MEMORY;
-    wc3loco_status status = wc3loco__flyer_field_init(&made->altitude.flyer_field, def);
-    if (status == WC3LOCO_OK)
-        status = wc3loco__grid_init(&made->grid, &def->allocator, def->terrain);
+    const wc3loco_status status = fill_world(made, def);
     if (status == WC3LOCO_OK)
         *world = made;
     else

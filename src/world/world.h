@@ -54,6 +54,7 @@ static inline motion_context context_of(wc3loco_world *world)
         .places = &all->places,
         .steering = &all->steering,
         .drifters = &all->drifters,
+        .game = all->game,
         .orders = &all->orders,
         .mover = all->mover,
     };

@@ -1,6 +1,9 @@
 #include "world/world_state.h"
 
 #include "base/rules_state.h"
+#include "motion/game/game_state.h"
+#include "motion/game/tick.h"
+#include "pathing/grid_coarse.h"
 
 void wc3loco__code_world(codec *io, wc3loco_world *world)
 {
@@ -13,4 +16,15 @@ void wc3loco__code_world(codec *io, wc3loco_world *world)
     wc3loco__altitude_take_rules(&world->altitude, &world->rules);
     /* Motion holds no memory yet. */
     wc3loco__motion_init(&world->motion, &world->rules);
+    if (world->rules.mover == WC3LOCO_MOVER_GAME &&
+        wc3loco__codec_try(io, wc3loco__game_create(&world->allocator, &world->motion.game)))
+        wc3loco__codec_try(io, wc3loco__inherit_coarse_map(&world->grid));
+}
+
+void wc3loco__code_game(codec *io, wc3loco_world *world)
+{
+    if (!world->motion.game)
+        return;
+    wc3loco__code_game_time(io, world->motion.game);
+    wc3loco__code_coarse_map(io, &world->grid);
 }

@@ -8,4 +8,7 @@
 /* The rules and the clock. A reader is given a fresh world, and sets its modules up for them. */
 void wc3loco__code_world(codec *io, wc3loco_world *world);
 
+/* What the game's mover keeps besides its work in progress; nothing under the other. */
+void wc3loco__code_game(codec *io, wc3loco_world *world);
+
 #endif

@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0x6fbc6be6b58fa259);
+    assert_digest(match_digest(false), 0x26f3fe9fdd89aec2);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0x8cf24f3c78932d30);
+    assert_digest(match_digest(true), 0x2d83c9ad78fe2aed);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)

@@ -58,15 +58,40 @@ static bool set_planner(const cli_place *place, const char *planner, wc3loco_rul
     return true;
 }
 
+static bool set_mover(const cli_place *place, const char *mover, wc3loco_rules *rules)
+{
+    if (strcasecmp(mover, "smooth") != 0 && strcasecmp(mover, "game") != 0)
+        return fail_at(place, "\"mover\" must be smooth or game, not \"%s\"", mover);
+    rules->mover = strcasecmp(mover, "game") == 0 ? WC3LOCO_MOVER_GAME : WC3LOCO_MOVER_SMOOTH;
+    if (rules->mover == WC3LOCO_MOVER_GAME && rules->tick != WC3LOCO_GAME_TICK)
+        return fail_at(place, "%s, and \"tick\" is %g", wc3loco_status_text(WC3LOCO_WRONG_TICK), (double)rules->tick);
+    return true;
+}
+
+/* JSON's integers are signed here, so one with the top bit set is written as a negative one. */
+static bool set_draws(const cli_place *place, const json_t *draws, wc3loco_rules *rules)
+{
+    if (json_is_integer(draws))
+        rules->retry_draws = (uint64_t)json_integer_value(draws);
+    else if (is_whole(draws, 0, 0x1p53))
+        rules->retry_draws = (uint64_t)json_number_value(draws);
+    else
+        return fail_at(place, "\"retry_draws\" must be a whole number");
+    return true;
+}
+
 bool read_rules(cli_scenario *scenario, wc3loco_map_def *def)
 {
     json_t *given = json_object_get(scenario->root, "rules");
     if (!given)
         return true;
     const cli_place place = {scenario->place.file, "rules"};
-    cli_field fields[2 + COUNT(RULES) + 1] = {{"preset", FIELD_TEXT, OPTIONAL}, {"planner", FIELD_TEXT, OPTIONAL}};
+    cli_field fields[4 + COUNT(RULES) + 1] = {{"preset", FIELD_TEXT, OPTIONAL},
+                                              {"planner", FIELD_TEXT, OPTIONAL},
+                                              {"mover", FIELD_TEXT, OPTIONAL},
+                                              {"retry_draws", FIELD_ANY, OPTIONAL}};
     for (size_t i = 0; i < COUNT(RULES); i++)
-        fields[2 + i] = (cli_field){RULES[i].key, RULES[i].type, OPTIONAL};
+        fields[4 + i] = (cli_field){RULES[i].key, RULES[i].type, OPTIONAL};
     if (!check_fields(&place, given, fields, NULL))
         return false;
 
@@ -79,5 +104,7 @@ bool read_rules(cli_scenario *scenario, wc3loco_map_def *def)
         if (has_field(given, RULES[i].key) && !set_rule(&place, given, &RULES[i], &def->rules))
             return false;
     def->use_map_speed_limits = !has_field(given, "min_speed") && !has_field(given, "max_speed");
-    return !has_field(given, "planner") || set_planner(&place, text_field(given, "planner"), &def->rules);
+    return (!has_field(given, "planner") || set_planner(&place, text_field(given, "planner"), &def->rules)) &&
+           (!has_field(given, "mover") || set_mover(&place, text_field(given, "mover"), &def->rules)) &&
+           (!has_field(given, "retry_draws") || set_draws(&place, json_object_get(given, "retry_draws"), &def->rules));
 }

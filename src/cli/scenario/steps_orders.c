@@ -21,6 +21,7 @@ static bool give_order(cli_scenario *scenario, const json_t *step, wc3loco_order
     order.range = number_field(step, "range", 0);
     order.queued = flag_field(step, "queue", false);
     order.match_speed = flag_field(step, "match_speed", false);
+    order.loose = flag_field(step, "loose", false);
     cli_unit_ids units = {0};
     bool given = find_units(scenario, step, &units);
     for (size_t i = 0; given && i < units.count; i++)
@@ -113,7 +114,8 @@ static bool play_resume(cli_scenario *scenario, const json_t *step)
 #define RANGE {"range", FIELD_SIZE, OPTIONAL}
 
 const cli_step_kind ORDER_STEPS[] = {
-    {"move", play_move, {ORDER, {"to", FIELD_POINT, REQUIRED}, RANGE, {"match_speed", FIELD_FLAG, OPTIONAL}}},
+    {"move", play_move, {ORDER, {"to", FIELD_POINT, REQUIRED}, RANGE, {"match_speed", FIELD_FLAG, OPTIONAL},
+                         {"loose", FIELD_FLAG, OPTIONAL}}},
     {"follow", play_follow, {ORDER, {"target", FIELD_TEXT, REQUIRED}, RANGE}},
     {"approach", play_approach, {ORDER, {"target", FIELD_TEXT, REQUIRED}, RANGE}},
     {"patrol", play_patrol, {ORDER, {"to", FIELD_POINT, REQUIRED}}},

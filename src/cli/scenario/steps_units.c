@@ -13,11 +13,21 @@ static wc3loco_body read_body(const json_t *step, wc3loco_body body)
                           number_field(step, "collision", body.collision_size)};
 }
 
-static wc3loco_gait read_gait(const json_t *step, wc3loco_gait gait)
+/* Under the game's mover a unit's angles come out as a map script's would, to the last bit. */
+static float unit_angle(const cli_scenario *scenario, const json_t *step, const char *key, float absent)
+{
+    wc3loco_world_info info;
+    if (has_field(step, key) && wc3loco_get_world_info(scenario->run.world, &info) == WC3LOCO_OK &&
+        info.rules.mover == WC3LOCO_MOVER_GAME)
+        return wc3loco_game_radians(number_field(step, key, 0));
+    return angle_field(step, key, absent);
+}
+
+static wc3loco_gait read_gait(const cli_scenario *scenario, const json_t *step, wc3loco_gait gait)
 {
     gait.speed = number_field(step, "speed", gait.speed);
     gait.turn_rate = number_field(step, "turn_rate", gait.turn_rate);
-    gait.prop_window = angle_field(step, "prop_window", gait.prop_window);
+    gait.prop_window = unit_angle(scenario, step, "prop_window", gait.prop_window);
     return gait;
 }
 
@@ -85,9 +95,9 @@ static bool play_unit(cli_scenario *scenario, const json_t *step)
                        "\"game\"",
                        type);
     def.position = point_field(step, "at");
-    def.facing = angle_field(step, "facing", def.facing);
+    def.facing = unit_angle(scenario, step, "facing", def.facing);
     def.body = read_body(step, def.body);
-    def.gait = read_gait(step, def.gait);
+    def.gait = read_gait(scenario, step, def.gait);
     def.fly_height = number_field(step, "fly_height", def.fly_height);
     def.owner = whole_field(step, "owner", def.owner);
     if (def.owner >= WC3LOCO_MAX_OWNERS)
@@ -201,9 +211,9 @@ static bool play_set(cli_scenario *scenario, const json_t *step)
     wc3loco_status status = wc3loco_get_unit(world, entity->unit, &unit);
     if (status == WC3LOCO_OK &&
         (has_field(step, "speed") || has_field(step, "turn_rate") || has_field(step, "prop_window")))
-        status = wc3loco_set_unit_gait(world, entity->unit, read_gait(step, unit.gait));
+        status = wc3loco_set_unit_gait(world, entity->unit, read_gait(scenario, step, unit.gait));
     if (status == WC3LOCO_OK && has_field(step, "facing"))
-        status = wc3loco_set_unit_facing(world, entity->unit, angle_field(step, "facing", 0));
+        status = wc3loco_set_unit_facing(world, entity->unit, unit_angle(scenario, step, "facing", 0));
     if (status == WC3LOCO_OK && has_field(step, "at"))
         status = wc3loco_set_unit_xy(world, entity->unit, point_field(step, "at"));
     if (status == WC3LOCO_OK && has_field(step, "pathing"))

@@ -8,7 +8,7 @@
 /* What a host has done to a unit. The unit's record has changed already. */
 typedef enum unit_change {
     UNIT_ADDED,
-    UNIT_SHIFTED,  /* Put elsewhere in its cell. */
+    UNIT_SHIFTED,  /* Put elsewhere in its cell, or given a gait or a body that leaves its way as it is. */
     UNIT_MOVED,    /* Put on another cell. */
     UNIT_RESHAPED, /* Other cells or bodies block it. */
     UNIT_PAUSED,   /* Or let go again. */
@@ -16,6 +16,8 @@ typedef enum unit_change {
 } unit_change;
 
 typedef struct mover {
+    bool restarts_repeats; /* An order that equals the current one replaces it, like any other. */
+
     /* Room for this many unit slots. */
     wc3loco_status (*reserve)(const motion_context *context, size_t slots);
 

@@ -148,7 +148,7 @@ static void come_to_rest(const motion_context *context, unit_record *self, wc3lo
 
 void wc3loco__give_task(const motion_context *context, unit_record *self, const task *given)
 {
-    if (wc3loco__repeats_order(self, &given->order)) {
+    if (!context->mover->restarts_repeats && wc3loco__repeats_order(self, &given->order)) {
         cancel_queue(context, self);
         return;
     }

@@ -27,6 +27,7 @@ static void code_order(codec *io, wc3loco_order *order)
     codec_require(io, valid_rect(order->area), "an order's area is inside out");
     code_bool(io, &order->exact_range);
     code_bool(io, &order->face_target);
+    code_bool(io, &order->loose);
 }
 
 static void code_task(codec *io, const motion_context *context, task *given)
@@ -56,7 +57,7 @@ void wc3loco__code_orders(codec *io, const motion_context *context, unit_record 
     if (!codec_ok(io))
         return;
     const int32_t count = self->task.group == NO_SLOT ? 0 : context->places->groups.items[self->task.group].place_count;
-    code_i32(io, &member_of(context, self)->group_place, -1, count - 1);
+    code_i32(io, self->task.group == NO_SLOT ? &(int32_t){-1} : &member_of(context, self)->group_place, -1, count - 1);
     code_point(io, &own->patrol_return);
     wc3loco__code_count(io, &own->queue_count, WC3LOCO_MAX_QUEUED_ORDERS, TASK_SIZE);
     if (is_reading(io) &&

@@ -5,11 +5,12 @@
 
 #include <string.h>
 
+#include "motion/units/fine_space.h"
 #include "pathing/sweep.h"
 
 /* The game aims at the first point of its coarse route that is 20 cells along, and those lie up to 16 apart. */
 enum { STRETCH_CELLS = 20, LONGEST_STRETCH_CELLS = 36, MAX_FINE_POINTS = 48 };
-enum { MOST_FINE_WORK = 700 * FINE_SEARCH_WORK_PER_POP };
+enum { MOST_FINE_WORK = (FINE_SEARCH_POPS + 1) * FINE_SEARCH_WORK_PER_POP };
 _Static_assert(MOST_FINE_WORK < WC3LOCO_MIN_WORK_BUDGET / 2 - 100, "a fine search must fit in a slice");
 
 /* Where the stretch ends, and the first point of the route beyond that. */
@@ -53,9 +54,10 @@ void wc3loco__look_ahead(const motion_context *context, unit_record *self)
 {
     int32_t next = plan_of(context, self)->route.next;
     const route *way = &plan_of(context, self)->route;
-    const space room = space_among(context, self, STANCE_STANDING);
+    const fine_space room = fine_space_among(context, self, STANCE_STANDING);
     while (next + 1 < way->fine_count &&
-           wc3loco__in_fine_sight(&room, self->position, route_point(context->map, way, next + 1)) &&
+           wc3loco__in_fine_sight(&room, measured_in_cells(context->map, self->position),
+                                  measured_in_cells(context->map, route_point(context->map, way, next + 1))) &&
            dares_head_for(context, self, next + 1))
         next++;
     wc3loco__skip_to_point(context, self, next);
@@ -73,8 +75,8 @@ void wc3loco__refine_route(const motion_context *context, unit_record *self, int
     if (cell_equal(start, goal) || !fit_has(self->fit, start) || !fit_has(self->fit, goal))
         return;
 
-    const space room = space_among(context, self, STANCE_STANDING);
-    const fine_route found = wc3loco__fine_search(context->routes->planner.fine, &room, start, goal);
+    const fine_space room = fine_space_among(context, self, STANCE_STANDING);
+    const fine_route found = wc3loco__fine_search(context->routes->planner.fine, &room, start, goal, EMPTY_RECT);
     spend(work, found.pops * FINE_SEARCH_WORK_PER_POP);
     context->counters->searches++;
     if (found.reached && !found.met_block)

@@ -33,6 +33,7 @@ typedef struct motion_context {
     struct places *places;
     struct steering *steering;
     struct drifters *drifters;
+    struct game_mover *game; /* Null under the smooth mover. */
     struct orders *orders;
     const struct mover *mover;
 } motion_context;
