@@ -6,11 +6,12 @@
 #include "support/file_writer.h"
 #include "support/test.h"
 
-static const placed_layout LAYOUTS[] = {{7, 9, false}, {7, 10, false}, {8, 9, true}, {8, 11, false}, {8, 11, true}};
-static const placed_object OBJECTS[] = {{"LTlt", {1, -2, 3}, 4.5f, 7, 100},
-                                        {"hfoo", {-9000, 0.5f, 0}, 9, 0, 0},
-                                        {"B000", {0, 0, -192}, 0, 70000, 255},
-                                        {"sloc", {64, 64, 64}, -1, 2, 27}};
+static const placed_layout LAYOUTS[] = {{7, 9, false}, {7, 10, false}, {8, 9, true},  {8, 11, false}, {8, 11, true},
+                                        {12, 9, true}, {12, 11, true}, {13, 9, true}, {13, 11, true}};
+static const placed_object OBJECTS[] = {{"LTlt", {1, -2, 3}, 4.5f, 7, 100, NULL},
+                                        {"hfoo", {-9000, 0.5f, 0}, 9, 0, 0, NULL},
+                                        {"B000", {0, 0, -192}, 0, 70000, 255, NULL},
+                                        {"sloc", {64, 64, 64}, -1, 2, 27, NULL}};
 
 static file_writer file;
 

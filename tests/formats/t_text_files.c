@@ -1,4 +1,4 @@
-/* SLK tables and the text profiles of speed limits, as tools and people write them. */
+/* SLK tables and the text profiles of types and speed limits, as tools and people write them. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -147,6 +147,26 @@ TEST(a_faulty_speed_limit_names_the_line_and_the_cause)
     }
 }
 
+TEST(a_profile_gives_the_classic_value_or_else_the_first_plain_one)
+{
+    static const char *const files[] = {
+        "[hfoo]\nmodelScale=1.5\n",
+        "\xEF\xBB\xBF// Skins\r\n\r\n [hfoo] // Footman\r\nno setting\r\n MODELSCALE = \"1.5\" // Tall",
+        "[hfoo]\rmodelScale:hd=9\rmodelScale:de=9\rmodelScale:custom,V1=9\rmodelScale=1.5\rmodelScale=9\r",
+        "[hfoo]\nmodelScale=9\n[Hfoo]\nmodelScale:sd=9\n[hfoo]\nmodelScale:SD=1.5\nmodelScale:sd=9\n",
+        "modelScale=9\n[hfoo2]\nmodelScale=9\n[hfoo]\nmodelScale:sd=-\nmodelScale=\nmodelScale=1.5\n"};
+    for (size_t i = 0; i < COUNT(files); i++) {
+        type_table table = {0};
+        assert_ok(wc3loco__read_profile_types(bytes_of(files[i]), FAMILY_UNIT, &table, NULL));
+        assert_near(wc3loco__get_number(&table, type_id_at("hfoo"), FIELD_MODEL_SCALE), 1.5, 0);
+        wc3loco__release_type_table(&table);
+    }
+    type_table table = {0};
+    wc3loco_error error;
+    assert_fault(wc3loco__read_profile_types(bytes_of("[hfoo]\nmodelScale=1,5\n"), FAMILY_UNIT, &table, &error), &error,
+                 &(faulty_file){.status = WC3LOCO_DAMAGED, .line = 2, .cause = "\"1,5\" is not a number"});
+}
+
 TEST(utf16_is_refused_and_not_taken_for_an_empty_file)
 {
     const uint8_t text[] = {0xFF, 0xFE, '[', 0, 'M', 0, 'i', 0, 's', 0, 'c', 0, ']', 0};
@@ -158,9 +178,13 @@ TEST(utf16_is_refused_and_not_taken_for_an_empty_file)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RUN(a_table_gives_the_same_values_however_it_was_saved), RUN(dashes_blanks_and_absent_cells_hold_no_value),
-        RUN(a_faulty_table_names_the_line_and_the_cause),        RUN(numbers_agree_with_the_c_library),
-        RUN(speed_limits_are_the_same_however_they_were_typed),  RUN(a_faulty_speed_limit_names_the_line_and_the_cause),
+        RUN(a_table_gives_the_same_values_however_it_was_saved),
+        RUN(dashes_blanks_and_absent_cells_hold_no_value),
+        RUN(a_faulty_table_names_the_line_and_the_cause),
+        RUN(numbers_agree_with_the_c_library),
+        RUN(speed_limits_are_the_same_however_they_were_typed),
+        RUN(a_faulty_speed_limit_names_the_line_and_the_cause),
+        RUN(a_profile_gives_the_classic_value_or_else_the_first_plain_one),
         RUN(utf16_is_refused_and_not_taken_for_an_empty_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

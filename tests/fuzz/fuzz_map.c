@@ -1,4 +1,5 @@
 /* A whole load. An input is a row of files, each led by its name in double angle brackets. */
+#include "base/valid.h"
 #include "fuzz.h"
 #include "wc3loco/map.h"
 
@@ -26,7 +27,11 @@ static void use_objects(wc3loco_map *map)
     for (; wc3loco_get_map_object(map, count, &object) == WC3LOCO_OK; count++)
         if (object.kind == WC3LOCO_OBJECT_DESTRUCTABLE)
             REQUIRE(wc3loco_set_destructable_alive(map, object.editor_id, !object.alive) == WC3LOCO_OK);
-    REQUIRE(count == report.destructables + report.buildings + report.units);
+    REQUIRE(count == report.destructables + report.buildings + report.units + report.gates);
+    wc3loco_map_info info;
+    REQUIRE(wc3loco_get_map_info(map, &info) == WC3LOCO_OK && valid_rect(info.playable));
+    const wc3loco_status listed = wc3loco_list_map_types(map, NULL, 0, &count);
+    REQUIRE(listed == (count > 0 ? WC3LOCO_BUFFER_TOO_SMALL : WC3LOCO_OK));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -35,7 +40,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     wc3loco_map_def def = wc3loco_default_map_def("input");
     def.map.read = read_part;
     def.map.user_data = &input;
-    def.add_units = true;
+    def.add_units = def.add_gates = true;
+    def.campaign = def.map;
     if (size % 2 == 1)
         def.rules = wc3loco_retail_rules();
     wc3loco_map *map = NULL;

@@ -1,6 +1,7 @@
 #include "river_map.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -75,13 +76,13 @@ static void write_terrain(void)
 static void write_objects(void)
 {
     const placed_object doodads[] = {
-        {"LT00", {1024, 1024, -192}, SOUTH, BRIDGE, 100}, {"LTlt", {128, 128, 0}, SOUTH, TREE, 100},
-        {"LTlt", {384, 128, 0}, SOUTH, DEAD_TREE, 0},     {"LTg1", {256, 1792, 0}, 0, GATE, 100},
-        {"B000", {1792, 256, 32}, SOUTH, ELEVATOR, 100},  {"LOrk", {128, 512, 0}, 0, SCENERY, 255}};
-    const placed_object units[] = {{"hfoo", {1792, 1792, 32}, 1, FOOTMAN, 3},
-                                   {"hhou", {1792, 1792, 32}, SOUTH, FARM, 3},
-                                   {"hgry", {1024, 256, 0}, 0, GRYPHON, 27},
-                                   {"sloc", {512, 512, 0}, 0, START_LOCATION, 0}};
+        {"LT00", {1024, 1024, -192}, SOUTH, BRIDGE, 100, NULL}, {"LTlt", {128, 128, 0}, SOUTH, TREE, 100, NULL},
+        {"LTlt", {384, 128, 0}, SOUTH, DEAD_TREE, 0, NULL},     {"LTg1", {256, 1792, 0}, 0, GATE, 100, NULL},
+        {"B000", {1792, 256, 32}, SOUTH, ELEVATOR, 100, NULL},  {"LOrk", {128, 512, 0}, 0, SCENERY, 255, NULL}};
+    const placed_object units[] = {{"hfoo", {1792, 1792, 32}, 1, FOOTMAN, 3, NULL},
+                                   {"hhou", {1792, 1792, 32}, SOUTH, FARM, 3, NULL},
+                                   {"hgry", {1024, 256, 0}, 0, GRYPHON, 27, NULL},
+                                   {"sloc", {512, 512, 0}, 0, START_LOCATION, 0, NULL}};
     put_doodads(new_file(&river, "war3map.doo"), (placed_layout){8, 11, true}, doodads, COUNT(doodads));
     put_units(new_file(&river, "war3mapUnits.doo"), (placed_layout){8, 11, true}, units, COUNT(units));
     file_writer *changes = new_file(&river, "war3map.w3b");
@@ -245,4 +246,41 @@ void assert_same_world(wc3loco_map *a, wc3loco_map *b)
     assert_int_equal(terrains[0].hash, terrains[1].hash);
     assert_int_equal(hashes[0], hashes[1]);
     assert_int_equal(report_of(a).guessed_textures, report_of(b).guessed_textures);
+}
+
+typedef struct heap {
+    int until_failure;
+    int live;
+} heap;
+
+static void *allocate(void *user_data, size_t size)
+{
+    heap *counts = user_data;
+    if (counts->until_failure-- == 0)
+        return NULL;
+    counts->live++;
+    return malloc(size);
+}
+
+static void release(void *user_data, void *memory)
+{
+    ((heap *)user_data)->live--;
+    free(memory);
+}
+
+void assert_no_leak_on_failure(wc3loco_map_def def)
+{
+    for (int failure = 0;; failure++) {
+        heap counts = {.until_failure = failure};
+        def.allocator = (wc3loco_allocator){allocate, release, &counts};
+        wc3loco_map *map = NULL;
+        wc3loco_error error = {0};
+        const wc3loco_status status = wc3loco_open_map(&def, &map, &error);
+        wc3loco_close_map(map);
+        assert_int_equal(counts.live, 0);
+        assert_int_equal(status, counts.until_failure < 0 ? WC3LOCO_OUT_OF_MEMORY : WC3LOCO_OK);
+        assert_int_equal(error.status, status);
+        if (status == WC3LOCO_OK)
+            break;
+    }
 }

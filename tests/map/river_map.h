@@ -14,7 +14,7 @@
 enum { BRIDGE = 1, TREE, DEAD_TREE, GATE, ELEVATOR, SCENERY };
 enum { FOOTMAN = 1, FARM, GRYPHON, START_LOCATION };
 
-enum { MAX_FILES = 16 };
+enum { MAX_FILES = 24 };
 
 typedef struct file_set {
     const char *names[MAX_FILES];
@@ -58,5 +58,8 @@ bool is_noted(const wc3loco_map *map, const char *text);
 
 /* By the hashes of their terrains and states. */
 void assert_same_world(wc3loco_map *a, wc3loco_map *b);
+
+/* Makes each allocation of the load fail in turn. */
+void assert_no_leak_on_failure(wc3loco_map_def def);
 
 #endif

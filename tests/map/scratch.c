@@ -1,5 +1,6 @@
 #include "scratch.h"
 
+#include <ctype.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -49,6 +50,18 @@ void save_file(const char *folder, const char *name, wc3loco_bytes bytes)
     assert_int_equal(fclose(file), 0);
 }
 
+void save_folder(const char *folder, const file_set *set, spelling how)
+{
+    for (size_t i = 0; i < set->count; i++) {
+        char name[128];
+        const char *slash = strrchr(set->names[i], '\\');
+        (void)snprintf(name, sizeof name, "%s", how == FLAT && slash ? slash + 1 : set->names[i]);
+        for (char *at = name; how == UPPER_CASE && *at; at++)
+            *at = (char)toupper(*at);
+        save_file(folder, name, written(&set->files[i]));
+    }
+}
+
 file_writer read_file(const char *path)
 {
     file_writer contents = {0};
@@ -77,8 +90,9 @@ void save_archive(const char *path, const file_set *set)
 
 void unpack_map(const char *path, const char *folder)
 {
-    static const char *const names[] = {"war3map.w3e", "war3map.wpm", "war3map.doo",    "war3mapUnits.doo",
-                                        "war3map.w3u", "war3map.w3b", "war3mapMisc.txt"};
+    static const char *const names[] = {"war3map.w3e", "war3map.wpm", "war3map.doo",     "war3mapUnits.doo",
+                                        "war3map.w3u", "war3map.w3b", "war3mapMisc.txt", "war3map.w3i",
+                                        "war3map.w3r", "war3map.j",   "war3map.lua"};
     HANDLE archive = NULL;
     assert_true(SFileOpenArchive(path, 0, MPQ_OPEN_READ_ONLY, &archive));
     assert_int_equal(mkdir(folder, 0700), 0);

@@ -11,6 +11,10 @@ int remove_scratch_folder(void **state);
 /* Makes the folders on the way. Backslashes in `name` become slashes. */
 void save_file(const char *folder, const char *name, wc3loco_bytes bytes);
 
+typedef enum spelling { AS_IS, UPPER_CASE, FLAT } spelling;
+
+void save_folder(const char *folder, const file_set *set, spelling how);
+
 file_writer read_file(const char *path);
 
 /* An MPQ archive without a list of names. If the file is there, the archive goes behind what it holds. */

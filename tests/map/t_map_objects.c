@@ -1,6 +1,4 @@
 /* What a load adds to the world, and what it does without the game's data. */
-#include <stdlib.h>
-
 #include "river_map.h"
 
 static bool is_blocked(wc3loco_map *map, int32_t x, int32_t y)
@@ -175,7 +173,7 @@ TEST(a_missing_texture_is_guessed_from_its_name_or_its_object_is_left_out)
     assert_true(is_noted(map, "Door.tga") && is_noted(map, "4x4Default.tga") && is_noted(map, "SpanDeath.tga"));
 }
 
-TEST(a_guessed_bridge_blocks_only_when_dead_and_a_guessed_gate_only_when_alive)
+TEST(a_guessed_bridge_is_shut_only_when_dead_and_a_guessed_gate_only_when_alive)
 {
     const wc3loco_map_def def = river_def();
     write_table(&game, "Units\\DestructableData.slk",
@@ -191,44 +189,12 @@ TEST(a_guessed_bridge_blocks_only_when_dead_and_a_guessed_gate_only_when_alive)
     assert_true(is_blocked(map, 18, 37) && !is_blocked(map, 18, 38));
 }
 
-typedef struct heap {
-    int until_failure;
-    int live;
-} heap;
-
-static void *allocate(void *user_data, size_t size)
-{
-    heap *counts = user_data;
-    if (counts->until_failure-- == 0)
-        return NULL;
-    counts->live++;
-    return malloc(size);
-}
-
-static void release(void *user_data, void *memory)
-{
-    ((heap *)user_data)->live--;
-    free(memory);
-}
-
 TEST(a_load_leaks_nothing_whichever_allocation_fails)
 {
     wc3loco_map_def def = river_def();
     remove_file(&game, "PathTextures\\4x4Default.tga");
     def.add_units = true;
-    for (int failure = 0;; failure++) {
-        heap counts = {.until_failure = failure};
-        def.allocator = (wc3loco_allocator){allocate, release, &counts};
-        wc3loco_map *map = NULL;
-        wc3loco_error error = {0};
-        const wc3loco_status status = wc3loco_open_map(&def, &map, &error);
-        wc3loco_close_map(map);
-        assert_int_equal(counts.live, 0);
-        assert_int_equal(status, counts.until_failure < 0 ? WC3LOCO_OUT_OF_MEMORY : WC3LOCO_OK);
-        assert_int_equal(error.status, status);
-        if (status == WC3LOCO_OK)
-            break;
-    }
+    assert_no_leak_on_failure(def);
 }
 
 int main(void)
@@ -245,7 +211,7 @@ int main(void)
         RUN(placed_units_are_added_on_request_and_round_the_buildings),
         RUN(without_tables_the_terrain_loads_and_the_report_says_what_is_missing),
         RUN(a_missing_texture_is_guessed_from_its_name_or_its_object_is_left_out),
-        RUN(a_guessed_bridge_blocks_only_when_dead_and_a_guessed_gate_only_when_alive),
+        RUN(a_guessed_bridge_is_shut_only_when_dead_and_a_guessed_gate_only_when_alive),
         RUN(a_load_leaks_nothing_whichever_allocation_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

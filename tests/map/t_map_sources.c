@@ -1,5 +1,4 @@
 /* Folders, archives and the host's function as the sources of a map. */
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -7,20 +6,6 @@
 
 #include "river_map.h"
 #include "scratch.h"
-
-typedef enum spelling { AS_IS, UPPER_CASE, FLAT } spelling;
-
-static void save_folder(const char *folder, const file_set *set, spelling how)
-{
-    for (size_t i = 0; i < set->count; i++) {
-        char name[128];
-        const char *slash = strrchr(set->names[i], '\\');
-        (void)snprintf(name, sizeof name, "%s", how == FLAT && slash ? slash + 1 : set->names[i]);
-        for (char *at = name; how == UPPER_CASE && *at; at++)
-            *at = (char)toupper(*at);
-        save_file(folder, name, written(&set->files[i]));
-    }
-}
 
 static wc3loco_map *open_paths(const char *map, const char *game_data)
 {

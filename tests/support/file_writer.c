@@ -121,6 +121,12 @@ static void put_placed_header(file_writer *file, placed_layout layout, size_t co
     put_i32(file, (int32_t)count);
 }
 
+static void put_list(file_writer *file, int32_t words)
+{
+    put_i32(file, 1);
+    put_words(file, words, 1000);
+}
+
 static void put_record_start(file_writer *file, placed_layout layout, const placed_object *object)
 {
     put_text(file, object->type);
@@ -129,16 +135,20 @@ static void put_record_start(file_writer *file, placed_layout layout, const plac
     for (size_t i = 0; i < COUNT(numbers); i++)
         put_f32(file, numbers[i]);
     put_text(file, layout.skins ? object->type : "");
+    put_words(file, layout.version >= 12, -1);
     put_u8(file, 4);
 }
 
-/* A list of one item. */
-static void put_list(file_writer *file, int32_t words)
+static void put_record_end(file_writer *file, placed_layout layout, const placed_object *object)
 {
-    put_i32(file, 1);
-    put_words(file, words, 1000);
+    put_i32(file, object->editor_id);
+    if (layout.version < 12)
+        return;
+    put_words(file, 2, 0);
+    put_list(file, 9);
 }
 
+/* A list of one item. */
 static void put_drops(file_writer *file, bool item_table)
 {
     put_words(file, item_table, -1);
@@ -153,12 +163,38 @@ void put_doodads(file_writer *file, placed_layout layout, const placed_object *o
     for (size_t i = 0; i < count; i++) {
         put_record_start(file, layout, &objects[i]);
         put_u8(file, objects[i].life_or_owner);
-        if (layout.version == 8)
+        if (layout.version >= 8)
             put_drops(file, true);
-        put_i32(file, objects[i].editor_id);
+        put_words(file, layout.version == 13, -1);
+        put_record_end(file, layout, &objects[i]);
     }
     put_i32(file, 0);
     put_list(file, 4);
+}
+
+void put_chances(file_writer *file, const char *list, bool percent_first, size_t ids)
+{
+    const size_t stride = 4 * ids + 3;
+    const size_t count = (strlen(list) + 1) / stride;
+    put_i32(file, (int32_t)count);
+    for (const char *row = list; row < list + count * stride; row += stride) {
+        const int32_t percent = (row[4 * ids] - '0') * 10 + (row[4 * ids + 1] - '0');
+        put_words(file, percent_first, percent);
+        for (size_t i = 0; i < 4 * ids; i++)
+            put_u8(file, row[i] == '-' ? 0 : (uint8_t)row[i]);
+        put_words(file, !percent_first, percent);
+    }
+}
+
+static void put_links(file_writer *file, const unit_links *links)
+{
+    put_i32(file, links->random_kind);
+    if (links->random_kind == 2)
+        put_chances(file, links->random_list, false, 1);
+    else
+        put_words(file, links->random_kind + 1, links->group_and_column);
+    put_i32(file, -1);
+    put_i32(file, links->gate_region);
 }
 
 void put_units(file_writer *file, placed_layout layout, const placed_object *objects, size_t count)
@@ -173,14 +209,10 @@ void put_units(file_writer *file, placed_layout layout, const placed_object *obj
         put_words(file, layout.subversion >= 10 ? 6 : 3, 1000);
         put_list(file, 2);
         put_list(file, 3);
-        const int32_t random_kind = (int32_t)(i % 4) - 1;
-        put_i32(file, random_kind);
-        if (random_kind == 2)
-            put_list(file, 2);
-        else
-            put_words(file, random_kind + 1, 1000);
-        put_words(file, 2, -1);
-        put_i32(file, objects[i].editor_id);
+        const unit_links usual = {
+            .random_kind = (int32_t)(i % 4) - 1, .random_list = "nfoh50 nmoo50", .gate_region = -1};
+        put_links(file, objects[i].links ? objects[i].links : &usual);
+        put_record_end(file, layout, &objects[i]);
     }
 }
 

@@ -49,15 +49,25 @@ typedef struct placed_layout {
     bool skins;
 } placed_layout;
 
+typedef struct unit_links {
+    int32_t gate_region;
+    int32_t random_kind, group_and_column;
+    const char *random_list; /* As put_chances() takes it. */
+} unit_links;
+
+/* A list of rows such as "hfoo60 ----40": `ids` type ids, where dashes are nothing, and a percentage of two digits. */
+void put_chances(file_writer *file, const char *list, bool percent_first, size_t ids);
+
 typedef struct placed_object {
     const char *type;
     wc3loco_vec3 position;
     float facing;
     int32_t editor_id;
     uint32_t life_or_owner;
+    const unit_links *links; /* May be null. */
 } placed_object;
 
-/* Whole files. Records have drops, items and abilities, and units take each random kind in turn. */
+/* Whole files. Records have drops, items and abilities, and units without links take each random kind in turn. */
 void put_doodads(file_writer *file, placed_layout layout, const placed_object *objects, size_t count);
 void put_units(file_writer *file, placed_layout layout, const placed_object *objects, size_t count);
 
