@@ -1,5 +1,5 @@
-/* The game's tables: row 1 names the columns, and each later row is a type. Cells may come in any order, so the file is
- * read three times: for its columns, its ids and its values. */
+/* The game's tables: row 1 names the columns, and each later row is a type. One reading does for cells in the usual
+ * order. Otherwise the file is read three more times: for its columns, its ids and its values. */
 #include "formats/slk.h"
 #include "formats/type_table.h"
 
@@ -11,6 +11,7 @@ typedef struct table_reader {
     uint32_t id_column;
     lookup fields; /* By column. */
     lookup types;  /* By row. */
+    bool past_header, out_of_order;
 } table_reader;
 
 typedef wc3loco_status (*cell_visitor)(table_reader *reader, const slk_reader *slk);
@@ -52,6 +53,7 @@ static wc3loco_status note_id(table_reader *reader, const slk_reader *slk)
     if (slk->row == HEADER_ROW || slk->column != reader->id_column || slk->value.length != TYPE_ID_LENGTH)
         return WC3LOCO_OK;
     const type_id type = type_id_at(slk->value.text);
+    reader->out_of_order |= wc3loco__lookup_find(&reader->types, slk->row) != NULL;
     TRY(wc3loco__set_base(reader->table, type, type));
     return wc3loco__lookup_set(&reader->table->allocator, &reader->types, slk->row, type);
 }
@@ -60,10 +62,29 @@ static wc3loco_status note_value(table_reader *reader, const slk_reader *slk)
 {
     const uint32_t *column = wc3loco__lookup_find(&reader->fields, slk->column);
     const uint32_t *type = column ? wc3loco__lookup_find(&reader->types, slk->row) : NULL;
+    reader->out_of_order |= column && !type;
     if (!type)
         return WC3LOCO_OK;
     const wc3loco_status status = wc3loco__set_written(reader->table, *type, (type_field)*column, slk->value);
     return status == WC3LOCO_DAMAGED ? refuse_cell(slk, "is not a number; write it like 1234.5") : status;
+}
+
+static wc3loco_status note_in_order(table_reader *reader, const slk_reader *slk)
+{
+    reader->out_of_order |= slk->row == HEADER_ROW && reader->past_header;
+    reader->past_header |= slk->row != HEADER_ROW;
+    if (reader->out_of_order)
+        return WC3LOCO_OK;
+    if (slk->row == HEADER_ROW)
+        return note_column(reader, slk);
+    TRY(note_id(reader, slk));
+    return note_value(reader, slk);
+}
+
+static void release_reader(table_reader *reader)
+{
+    wc3loco__lookup_release(&reader->table->allocator, &reader->fields);
+    wc3loco__lookup_release(&reader->table->allocator, &reader->types);
 }
 
 static wc3loco_status visit_cells(table_reader *reader, slk_reader slk, cell_visitor visit)
@@ -79,23 +100,29 @@ static wc3loco_status read_table(table_reader *reader, wc3loco_bytes bytes, wc3l
 {
     slk_reader first;
     TRY(wc3loco__slk_first(bytes, &first, error));
-    TRY(visit_cells(reader, first, note_column));
-    const bool has_columns = reader->table->columns != 0;
-    if (!has_columns)
-        TRY(visit_cells(reader, first, refuse_late_column));
-    TRY(visit_cells(reader, first, note_id));
-    if (!has_columns && reader->types.count == 0)
+    TRY(visit_cells(reader, first, note_in_order));
+    if (reader->out_of_order) {
+        release_reader(reader);
+        wc3loco__release_type_table(reader->table);
+        reader->id_column = 1;
+        TRY(visit_cells(reader, first, note_column));
+        TRY(visit_cells(reader, first, note_id));
+        TRY(visit_cells(reader, first, note_value));
+    }
+    if (reader->table->columns != 0)
+        return WC3LOCO_OK;
+    TRY(visit_cells(reader, first, refuse_late_column));
+    if (reader->types.count == 0)
         return wc3loco__fail(error, WC3LOCO_WRONG_FORMAT, line_place(&first.lines),
                              "row 1 names no column of this table; put the column names there");
-    reader->table->columns |= field_bit(FIELD_BASE);
-    return visit_cells(reader, first, note_value);
+    reader->table->columns = field_bit(FIELD_BASE);
+    return WC3LOCO_OK;
 }
 
 wc3loco_status wc3loco__read_slk_types(wc3loco_bytes slk, type_family family, type_table *table, wc3loco_error *error)
 {
     table_reader reader = {.family = family, .table = table, .id_column = 1};
     const wc3loco_status status = read_table(&reader, slk, error);
-    wc3loco__lookup_release(&table->allocator, &reader.fields);
-    wc3loco__lookup_release(&table->allocator, &reader.types);
+    release_reader(&reader);
     return status;
 }

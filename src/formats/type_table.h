@@ -99,7 +99,7 @@ type_id wc3loco__get_base(const type_table *table, type_id type);
 float wc3loco__get_number(const type_table *table, type_id type, type_field field);
 const char *wc3loco__get_text(const type_table *table, type_id type, type_field field);
 
-/* Adds the rows of an SLK file. After a failure the table is only fit to be released. */
+/* Fills an empty table from an SLK file. After a failure the table is only fit to be released. */
 wc3loco_status wc3loco__read_slk_types(wc3loco_bytes slk, type_family family, type_table *table, wc3loco_error *error);
 
 /* Likewise for a text profile such as UnitSkin.txt. It gives fields of types, but no type a base. */

@@ -15,12 +15,14 @@ static void note_tally(load_report *report, shortfall kind, const char *what, co
 /* Returns whether any was read. One that is missing beside the others would otherwise go unnoticed. */
 static bool note_unit_tables(load_report *report, const map_types *types)
 {
-    bool any = false;
+    uint64_t columns = 0;
     for (size_t kind = UNIT_WEAPONS; kind <= UNIT_DATA; kind++)
-        any = any || table_was_read(types->stock[kind]);
-    /* Only Reforged needs its profiles, and its table of weapons has nothing left but the ids. */
-    const table_kind last =
-        types->stock[UNIT_WEAPONS]->columns == field_bit(FIELD_BASE) ? UNIT_WEAPONS_FUNC : UNIT_DATA;
+        columns |= types->stock[kind]->columns;
+    const bool any = columns != 0;
+    /* Only Reforged needs profiles. It shows by a table of weapons whose columns went to no other table. */
+    const bool is_reforged =
+        types->stock[UNIT_WEAPONS]->columns == field_bit(FIELD_BASE) && !(columns & field_bit(FIELD_IMPACT_Z));
+    const table_kind last = is_reforged ? UNIT_WEAPONS_FUNC : UNIT_DATA;
     for (table_kind kind = UNIT_WEAPONS; any && kind <= last; kind++)
         if (!table_was_read(types->stock[kind]))
             wc3loco__note(report, "Unit types lack the fields of %s. Add it to the game data.",

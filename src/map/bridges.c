@@ -1,8 +1,11 @@
 #include "map/bridges.h"
 
+#include "map/surface.h"
+
 enum {
     NARROWEST_BRIDGE = 12, /* Cells. Platforms and walls are narrower, and their authored z is their surface. */
-    LONGEST_CROSSING = 512
+    LONGEST_CROSSING = 512,
+    PLANE_SIDE = 9 /* Heights. */
 };
 
 static bool is_hole(const wc3loco_terrain *terrain, cell at)
@@ -42,6 +45,7 @@ static bank find_bank(const wc3loco_terrain *terrain, cell_rect cells, cell from
 
 typedef struct crossing {
     bank from, to;
+    bool is_diagonal;
 } crossing;
 
 /* A bridge joins ground that can be walked on, and that lies higher than what is beside it. */
@@ -59,7 +63,7 @@ static crossing find_crossing(const wc3loco_terrain *terrain, cell_rect cells, c
     crossing best = {0};
     for (size_t i = 0; i < count; i++) {
         const crossing tried = {find_bank(terrain, cells, middle, (cell){-steps[i].x, -steps[i].y}),
-                                find_bank(terrain, cells, middle, steps[i])};
+                                find_bank(terrain, cells, middle, steps[i]), i >= 2};
         if (i == 0 || is_likelier(&tried, &best))
             best = tried;
     }
@@ -73,9 +77,23 @@ static float height_along(const crossing *way, vec2 point)
     return lerp(way->from.z, way->to.z, clamp_f32(fraction, 0, 1));
 }
 
-wc3loco_deck_profile wc3loco__estimate_profile(const wc3loco_terrain *terrain, wc3loco_vec3 position, cell_rect cells,
-                                               float heights[PROFILE_HEIGHTS])
+/* Whether a corner of a cell, counted in the turned square, touches a pixel that is not black. */
+static bool touches_outline(const wc3loco_deck_def *deck, cell corner)
 {
+    const int32_t side = deck->texture.width;
+    for (int32_t turn = 0; turn < deck->quarter_turns; turn++)
+        corner = (cell){corner.y, side - corner.x};
+    for (int32_t y = max_i32(corner.y - 1, 0); y <= min_i32(corner.y, side - 1); y++)
+        for (int32_t x = max_i32(corner.x - 1, 0); x <= min_i32(corner.x, side - 1); x++)
+            if (deck->texture.cells[y * side + x] != 0)
+                return true;
+    return false;
+}
+
+wc3loco_deck_profile wc3loco__estimate_profile(const wc3loco_terrain *terrain, const wc3loco_deck_def *deck,
+                                               cell_rect cells, float heights[PROFILE_HEIGHTS])
+{
+    const wc3loco_vec3 position = deck->position;
     if (min_i32(rect_width(cells), rect_height(cells)) < NARROWEST_BRIDGE)
         return (wc3loco_deck_profile){0};
     const vec2 middle = {position.x, position.y};
@@ -83,12 +101,17 @@ wc3loco_deck_profile wc3loco__estimate_profile(const wc3loco_terrain *terrain, w
     if (position.z >= height_along(&way, middle))
         return (wc3loco_deck_profile){0};
     const wc3loco_rect bounds = rect_bounds(&terrain->map, cells);
-    for (int32_t row = 0; row < PROFILE_SIDE; row++) {
-        for (int32_t column = 0; column < PROFILE_SIDE; column++) {
-            const vec2 point = {lerp(bounds.min.x, bounds.max.x, (float)column / (PROFILE_SIDE - 1)),
-                                lerp(bounds.min.y, bounds.max.y, (float)row / (PROFILE_SIDE - 1))};
-            heights[row * PROFILE_SIDE + column] = max_f32(height_along(&way, point), position.z);
+    /* A unit can wade beside the rails, inside the square. So there is a height for each corner of a cell. */
+    const bool follows_outline = way.is_diagonal && rect_width(cells) <= WIDEST_DIAGONAL &&
+                                 touches_outline(deck, (cell){rect_width(cells) / 2, rect_width(cells) / 2});
+    const int32_t side = follows_outline ? rect_width(cells) + 1 : PLANE_SIDE;
+    for (int32_t row = 0; row < side; row++) {
+        for (int32_t column = 0; column < side; column++) {
+            const vec2 point = {lerp(bounds.min.x, bounds.max.x, (float)column / (float)(side - 1)),
+                                lerp(bounds.min.y, bounds.max.y, (float)row / (float)(side - 1))};
+            const bool is_beside = follows_outline && !touches_outline(deck, (cell){column, row});
+            heights[row * side + column] = is_beside ? NO_SURFACE : max_f32(height_along(&way, point), position.z);
         }
     }
-    return (wc3loco_deck_profile){PROFILE_SIDE, PROFILE_SIDE, heights};
+    return (wc3loco_deck_profile){side, side, heights};
 }

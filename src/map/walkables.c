@@ -113,8 +113,8 @@ wc3loco_status wc3loco__add_walkable(deck_builder *builder, const object_plan *p
         return WC3LOCO_OK;
     float heights[PROFILE_HEIGHTS];
     if (!def.elevator && !def.profile.heights)
-        def.profile = wc3loco__estimate_profile(map->terrain, def.position,
-                                                cells_under(map, &object->record, &object->texture), heights);
+        def.profile =
+            wc3loco__estimate_profile(map->terrain, &def, cells_under(map, &object->record, &object->texture), heights);
     return wc3loco_add_deck(map->world, &def, deck);
 }
 

@@ -104,6 +104,7 @@ static void check_map(const char *name, const char *expected_path)
         hashes[data] = assert_as_expected(map, expected, data);
         assert_int_equal(hashes[data], hashes[NO_TABLES]);
         assert_true(data == FROZEN_THRONE ? report_of(map).destructables > 0 : report_of(map).note_count > 0);
+        assert_false(is_noted(map, "lack the fields"));
         (void)close_maps(NULL);
     }
     json_decref(expected);
@@ -250,6 +251,47 @@ TEST(a_footman_crosses_each_canal_bridge_above_the_water_and_avoids_a_dead_one)
     assert_int_equal(bridges, 8);
 }
 
+/* The most that visible_z changes between two cells near a deck, where a footman can step from one to the other. */
+static float largest_step_round(wc3loco_map *map, wc3loco_rect deck)
+{
+    const wc3loco_body body = unit_def_of(map, "hfoo").body;
+    const int32_t columns = (int32_t)(deck.max.x - deck.min.x) / 32 + 2;
+    const int32_t rows = (int32_t)(deck.max.y - deck.min.y) / 32 + 2;
+    float largest = 0;
+    for (int32_t i = 0; i < 2 * columns * rows; i++) {
+        const wc3loco_vec2 offset = centre(i / 2 % columns - 1, i / 2 / columns - 1);
+        const wc3loco_vec2 from = xy(deck.min.x + offset.x, deck.min.y + offset.y);
+        const wc3loco_vec2 to = i % 2 ? xy(from.x + 32, from.y) : xy(from.x, from.y + 32);
+        bool there = false;
+        bool back = false;
+        assert_ok(wc3loco_test_line(wc3loco_get_map_world(map), body, wc3loco_static_filter(), from, to, &there));
+        assert_ok(wc3loco_test_line(wc3loco_get_map_world(map), body, wc3loco_static_filter(), to, from, &back));
+        if (there && back)
+            largest = fmaxf(largest, fabsf(footing_at(map, from).visible_z - footing_at(map, to).visible_z));
+    }
+    return largest;
+}
+
+TEST(no_footman_steps_up_or_down_the_side_of_a_guessed_bridge)
+{
+    static const char *const names[] = {"archives/bridge-too-near.w3x", "human06", "humanx05", "prologue02"};
+    int bridges = 0;
+    for (size_t i = 0; i < COUNT(names); i++) {
+        wc3loco_map *map = open_real(shared_path("maps/%s", names[i]), FROZEN_THRONE);
+        wc3loco_map_object object;
+        wc3loco_deck_state deck;
+        for (size_t index = 0; wc3loco_get_map_object(map, index, &object) == WC3LOCO_OK; index++) {
+            if (wc3loco_get_deck(wc3loco_get_map_world(map), object.deck, &deck) != WC3LOCO_OK ||
+                deck.bounds.max.x - deck.bounds.min.x < 12 * 32)
+                continue;
+            bridges++;
+            assert_ok(wc3loco_set_destructable_alive(map, object.editor_id, true));
+            assert_true(largest_step_round(map, deck.bounds) < 100);
+        }
+    }
+    assert_true(bridges >= 12 + 8 + 6 + 1);
+}
+
 TEST(a_unit_rides_each_elevator_through_its_three_levels)
 {
     wc3loco_map *map = open_real(shared_path("maps/humanx06"), FROZEN_THRONE);
@@ -308,6 +350,7 @@ int main(void)
         RUN(names_with_a_size_imply_the_textures_recovered_from_saved_maps),
         RUN(textures_lie_as_the_editor_saved_them_and_in_no_other_turn),
         RUN(a_footman_crosses_each_canal_bridge_above_the_water_and_avoids_a_dead_one),
+        RUN(no_footman_steps_up_or_down_the_side_of_a_guessed_bridge),
         RUN(a_unit_rides_each_elevator_through_its_three_levels),
         RUN(sheep_and_wolves_have_their_authored_sizes_and_speeds),
         RUN(missile_offsets_resolve_from_both_editions),
