@@ -16,6 +16,7 @@ static wc3loco_status take_setting(const profile_reader *profile, bool classic_a
     const type_field field = wc3loco__field_of_column(family, key);
     if (field == FIELD_NONE || field == FIELD_BASE || wc3loco__has_field(table, type, field))
         return WC3LOCO_OK;
+    table->columns |= field_bit(field);
     const wc3loco_status status = wc3loco__set_written(table, type, field, profile->value);
     if (status == WC3LOCO_DAMAGED)
         return wc3loco__profile_refuse(profile, profile->value, "is not a number; write it like 1234.5");
@@ -36,7 +37,6 @@ wc3loco_status wc3loco__read_profile_types(wc3loco_bytes text, type_family famil
 {
     profile_reader first;
     TRY(wc3loco__profile_first(text, &first, error));
-    table->columns |= field_bit(FIELD_BASE);
     TRY(take_settings(first, true, family, table));
     return take_settings(first, false, family, table);
 }

@@ -93,6 +93,8 @@ wc3loco_status wc3loco__slk_first(wc3loco_bytes bytes, slk_reader *slk, wc3loco_
     span line = span_of("");
     while (line.length == 0 && wc3loco__next_line(&slk->lines, &line))
         continue;
+    if (line.length == 0)
+        return wc3loco__fail(error, WC3LOCO_WRONG_FORMAT, NO_FILE_PLACE, "the file is empty; unpack or save it again");
     if (!wc3loco__span_is(take_record_type(&line), "ID"))
         return wc3loco__fail(error, WC3LOCO_WRONG_FORMAT, line_place(&slk->lines),
                              "the file does not start with \"ID;\"; save it as SYLK (.slk)");

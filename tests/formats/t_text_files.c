@@ -77,6 +77,7 @@ TEST(a_faulty_table_names_the_line_and_the_cause)
 {
     static const faulty_file files[] = {
         {"unitID,spd\nhfoo,270\n", WC3LOCO_WRONG_FORMAT, 1, "SYLK"},
+        {"\r\n", WC3LOCO_WRONG_FORMAT, 0, "empty"},
         {HEAD ROW, WC3LOCO_TRUNCATED, 6, "last record"},
         {HEAD ROW "C;X2;K270,5\nE\n", WC3LOCO_DAMAGED, 7, "\"270,5\" in row 2, column 2"},
         {HEAD ROW "C;X2;K\x1B[2J\nE\n", WC3LOCO_DAMAGED, 7, "\"?[2J\""},

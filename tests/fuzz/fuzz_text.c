@@ -13,7 +13,8 @@ static void read_as_table(wc3loco_bytes input, bool is_profile)
         (is_profile ? wc3loco__read_profile_types : wc3loco__read_slk_types)(input, FAMILY_UNIT, &table, &error);
     if (accepted(status, &error, input.size)) {
         const type_id footman = type_id_at("hfoo");
-        REQUIRE(table.columns != 0 && table.values.count <= input.size && table.text_size <= input.size);
+        REQUIRE((is_profile || table.columns != 0) && table.values.count <= input.size &&
+                table.text_size <= input.size);
         REQUIRE(table.id_count == 0 || !(is_profile || wc3loco__slk_is_empty(input)));
         if (wc3loco__has_field(&table, footman, FIELD_SPEED))
             REQUIRE(isfinite(wc3loco__get_number(&table, footman, FIELD_SPEED)));

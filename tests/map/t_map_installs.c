@@ -77,7 +77,8 @@ TEST(fields_that_moved_to_text_profiles_are_found_there_or_noted)
     const wc3loco_map_def def = river_def();
     write_table(&game, "Units\\UnitWeapons.slk", "anyName,sortWeap\nhgry,a1\n");
     write_table(&game, "Units\\UnitUI.slk", "unitUIID,selZ\nhgry,230\n");
-    assert_true(is_noted(open_map(&def), "UnitWeaponsFunc.txt"));
+    (void)new_file(&game, "Units\\UnitSkin.txt");
+    assert_true(is_noted(open_map(&def), "UnitWeaponsFunc.txt") && is_noted(open_map(&def), "UnitSkin.txt"));
     put_text(new_file(&game, "Units\\UnitSkin.txt"), "[hgry]\nmodelScale:hd=1\nmodelScale:sd=1.25\nselZ=1\n");
     put_text(new_file(&game, "Units\\UnitWeaponsSkin.txt"), "[hgry]\nimpactZ=20\n");
     put_text(new_file(&game, "Units\\UnitWeaponsFunc.txt"), "[hgry]\nlaunchY=-17\n");
