@@ -87,7 +87,5 @@ echo "$checked includes checked, $refused refused"
 
 # A source and the header of its name count as one file. tsort names the files of each circle, and fails.
 dependencies=$({ cut -d ' ' -f 1,3 <<<"$includes" && calls src; } | sed -E 's/\.[ch]( |$)/\1/g')
-# Circles that are still to be broken.
-dependencies=$(grep -vE '^src/()' <<<"$dependencies")
 tsort <<<"$dependencies" >/dev/null
 ((checked > 0 && refused == 0))
