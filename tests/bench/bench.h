@@ -42,6 +42,9 @@ void must_succeed(wc3loco_status status, const char *call);
 void print_heading(void);
 __attribute__((format(printf, 3, 4))) void print_row(const char *work, const char *target, const char *format, ...);
 
+/* Sorts the values, and returns the middle one. */
+double sort_for_median(double *values, int32_t count);
+
 /* A point in one of the map's cells, where a body fits. */
 wc3loco_vec2 random_place(wc3loco_world *world, wc3loco_body body, uint64_t *seed);
 

@@ -12,17 +12,19 @@
 typedef struct crowd_scene {
     const wc3loco_terrain *terrain;
     int32_t units;
+    int32_t trip_cells; /* 0 for goals anywhere. Else the map is an open square, and all trips have this length. */
+    int32_t side;       /* Of that square, in cells. */
     wc3loco_vec2 *starts;
     wc3loco_vec2 *places; /* The centre of each cell of the map's largest region. */
     int32_t place_count;
 } crowd_scene;
 
 /* False if the map has no room for so many. Free the scene either way. */
-bool make_crowd_scene(crowd_scene *scene, const wc3loco_terrain *terrain, int32_t units);
+bool make_crowd_scene(crowd_scene *scene, const wc3loco_terrain *terrain, int32_t units, int32_t trip_cells);
 void free_crowd_scene(crowd_scene *scene);
 
-/* A unit's first, second or later goal. */
-wc3loco_vec2 crowd_goal(const crowd_scene *scene, int32_t unit, int32_t number);
+/* A unit's first, second or later goal. `last` is the one before, or its start. */
+wc3loco_vec2 crowd_goal(const crowd_scene *scene, int32_t unit, int32_t number, wc3loco_vec2 last);
 
 /* What an engine reports of a unit after a tick. */
 typedef enum walker_state { WALKER_BUSY, WALKER_ARRIVED, WALKER_GAVE_UP } walker_state;

@@ -2,8 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "bench.h"
-#include "support/ledger.h"
+#include "loads.h"
 
 enum { SIDE = 1920, TRIPS = 1000, MAX_POINTS = 1024, MOST_SECONDS = 60, CHASERS = 100, WATCHED_STEPS = 200 };
 
@@ -16,26 +15,6 @@ static wc3loco_path_def random_trip(wc3loco_world *world, uint64_t *seed)
         MUST(wc3loco_test_reachable(world, def.body, def.from, def.to, &reachable));
     }
     return def;
-}
-
-static wc3loco_unit_id add_walker(wc3loco_world *world, wc3loco_vec2 position)
-{
-    wc3loco_unit_def def = wc3loco_default_unit_def();
-    def.position = position;
-    wc3loco_unit_id unit;
-    MUST(wc3loco_add_unit(world, &def, &unit));
-    return unit;
-}
-
-/* Keeps the longest time in *worst. */
-static wc3loco_counters timed_step(wc3loco_world *world, double *worst)
-{
-    const double start = cpu_seconds();
-    MUST(wc3loco_step(world));
-    *worst = fmax(*worst, cpu_seconds() - start);
-    wc3loco_counters counters;
-    MUST(wc3loco_get_counters(world, &counters));
-    return counters;
 }
 
 /* Of the route that a unit has just been given; 0 if it has none yet, or only the first part of one. */
@@ -111,35 +90,6 @@ static void trip_rows(const bench *run, wc3loco_world *world)
     scattered_rows(run, world, trips);
 }
 
-typedef struct drawn_world {
-    ledger book;
-    wc3loco_terrain *terrain;
-    wc3loco_world *world;
-} drawn_world;
-
-static void draw_world(drawn_world *made, int32_t side, bool (*is_wall)(int32_t x, int32_t y))
-{
-    uint8_t *cells = must_allocate((size_t)side * (size_t)side, 1);
-    for (int32_t i = 0; is_wall && i < side * side; i++)
-        cells[i] = is_wall(i % side, i / side) ? WC3LOCO_UNWALKABLE : 0;
-    wc3loco_terrain_def ground = wc3loco_default_terrain_def();
-    ground.width = ground.height = side;
-    ground.cells = cells;
-    MUST(wc3loco_create_terrain(&ground, &made->terrain));
-    free(cells);
-    made->book = (ledger){0};
-    wc3loco_world_def def = wc3loco_default_world_def();
-    def.terrain = made->terrain;
-    def.allocator = ledger_allocator(&made->book);
-    MUST(wc3loco_create_world(&def, &made->world));
-}
-
-static void destroy_drawn_world(drawn_world *made)
-{
-    wc3loco_destroy_world(made->world);
-    wc3loco_destroy_terrain(made->terrain);
-}
-
 static bool is_black_square(int32_t x, int32_t y)
 {
     return (x + y) % 2;
@@ -148,7 +98,7 @@ static bool is_black_square(int32_t x, int32_t y)
 static void checkerboard_row(const bench *run)
 {
     drawn_world board;
-    draw_world(&board, SIDE, is_black_square);
+    draw_world(&board, SIDE, is_black_square, wc3loco_default_rules());
     wc3loco_unit_def def = wc3loco_default_unit_def();
     def.body = ONE_CELL;
     def.position = point_of((spot){0, 0});
@@ -172,7 +122,7 @@ static bool is_shelf_or_post(int32_t x, int32_t y)
 static void group_field_row(const bench *run, int32_t side, const char *work)
 {
     drawn_world shelves;
-    draw_world(&shelves, side, is_shelf_or_post);
+    draw_world(&shelves, side, is_shelf_or_post, wc3loco_default_rules());
     wc3loco_unit_id units[TRIPS];
     uint64_t seed = 1;
     for (int32_t i = 0; i < TRIPS; i++)
@@ -192,7 +142,7 @@ static void texture_row(const bench *run)
 {
     enum { TEXTURE = WC3LOCO_MAX_TEXTURE_SIDE, RADIUS = TEXTURE / 2 };
     drawn_world plain;
-    draw_world(&plain, 2 * TEXTURE, NULL);
+    draw_world(&plain, 2 * TEXTURE, NULL, wc3loco_default_rules());
     wc3loco_cell_flags *cells = must_allocate((size_t)TEXTURE * TEXTURE, sizeof *cells);
     for (int32_t i = 0; i < TEXTURE * TEXTURE; i++) {
         const spot at = {i % TEXTURE - RADIUS, i / TEXTURE - RADIUS};

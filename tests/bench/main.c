@@ -12,25 +12,36 @@ static const char USAGE[] =
     "usage: wc3loco_bench [table [SHARED_DIR|generated [TOPIC]]]\n"
     "       wc3loco_bench astar|field MAP SCEN\n"
     "       wc3loco_bench crowd UNITS [MAP|open] [SECONDS]\n"
-    "TOPIC is routes, large, unreachable, farms, ground, relocation, rollback, questions, memory or crowds.\n"
-    "MAP and SCEN are Moving AI files. The last line of astar, field and crowd is microseconds.\n";
-
-static void tick_rows(bench *run)
-{
-    if (!crowd_rows(run->crowded->terrain, run->crowded->name, run->field))
-        give_up(EXIT_WRONG, "a crowd could not be run");
-}
+    "MAP and SCEN are Moving AI files. The last line of astar, field and crowd is microseconds.\n"
+    "TOPIC is one of these, or the part before a hyphen for all that share it:\n";
 
 typedef struct topic {
     const char *name;
     void (*print_rows)(bench *run);
 } topic;
 
-static const topic TOPICS[] = {
-    {"routes", route_rows},      {"large", large_map_rows},    {"unreachable", unreachable_rows},
-    {"farms", farm_rows},        {"ground", ground_rows},      {"relocation", relocation_rows},
-    {"rollback", rollback_rows}, {"questions", question_rows}, {"memory", memory_rows},
-    {"crowds", tick_rows}};
+static const topic TOPICS[] = {{"routes", route_rows},
+                               {"large", large_map_rows},
+                               {"unreachable", unreachable_rows},
+                               {"farms", farm_rows},
+                               {"ground", ground_rows},
+                               {"relocation", relocation_rows},
+                               {"rollback", rollback_rows},
+                               {"questions", question_rows},
+                               {"memory", memory_rows},
+                               {"crowds-open", open_crowd_rows},
+                               {"crowds-map", map_crowd_rows},
+                               {"crowds-all-maps", every_map_crowd_rows},
+                               {"crowds-lasting", lasting_crowd_rows},
+                               {"crowds-huge", huge_crowd_rows},
+                               {"crowds-scaled", scaled_crowd_rows},
+                               {"armies-gate", two_way_gate_rows},
+                               {"armies-match", match_rows},
+                               {"armies-attackers", attacker_rows},
+                               {"stalls-stack", stack_rows},
+                               {"stalls-lane", long_lane_rows},
+                               {"stalls-farms", many_farm_rows},
+                               {"stalls-flyers", flyer_heap_rows}};
 
 enum { TOPIC_COUNT = sizeof TOPICS / sizeof *TOPICS };
 
@@ -53,17 +64,32 @@ static void load_stages(bench *run)
     }
 }
 
+static void print_usage(FILE *to)
+{
+    (void)fputs(USAGE, to);
+    for (int32_t i = 0; i < TOPIC_COUNT; i++)
+        (void)fprintf(to, "  %s\n", TOPICS[i].name);
+}
+
 static int usage(void)
 {
-    (void)fputs(USAGE, stderr);
+    print_usage(stderr);
     return EXIT_BAD_INPUT;
+}
+
+static bool is_chosen(const char *name, const char *only)
+{
+    if (!only)
+        return true;
+    const size_t length = strlen(only);
+    return strncmp(name, only, length) == 0 && (name[length] == '\0' || name[length] == '-');
 }
 
 /* Either argument may be null. */
 static int table_command(const char *shared, const char *only)
 {
     int32_t first = 0;
-    while (only && strcmp(TOPICS[first].name, only) != 0)
+    while (!is_chosen(TOPICS[first].name, only))
         if (++first == TOPIC_COUNT)
             return usage();
     if (!shared)
@@ -75,8 +101,9 @@ static int table_command(const char *shared, const char *only)
     if (first > 0)
         estimate_baseline(&run);
     print_heading();
-    for (int32_t i = first; i < (only ? first + 1 : TOPIC_COUNT); i++)
-        TOPICS[i].print_rows(&run);
+    for (int32_t i = first; i < TOPIC_COUNT; i++)
+        if (is_chosen(TOPICS[i].name, only))
+            TOPICS[i].print_rows(&run);
     printf("\nQ, the baseline's mean query, is %.0f us. F, its mean field, is %.0f us.\n", run.query * 1e6,
            run.field * 1e6);
     for (int32_t i = 0; i < run.stage_count; i++)
@@ -95,6 +122,6 @@ int main(int argc, char **argv)
         return crowd_command(argc - 2, argv + 2);
     if (strcmp(command, "--help") != 0)
         return usage();
-    (void)fputs(USAGE, stdout);
+    print_usage(stdout);
     return 0;
 }

@@ -37,3 +37,16 @@ void print_row(const char *work, const char *target, const char *format, ...)
     va_end(arguments);
     (void)fflush(stdout);
 }
+
+static int compare_values(const void *first, const void *second)
+{
+    const double a = *(const double *)first;
+    const double b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+double sort_for_median(double *values, int32_t count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_values);
+    return values[count / 2];
+}
