@@ -197,7 +197,7 @@ static void walk_main(script_walk *walk)
         return;
     walk->work_left = MAX_SCRIPT_WORK;
     enter_function(walk, start.text);
-    while (walk->depth > 0 && walk->work_left > 0 && walk->status == WC3LOCO_OK)
+    while (walk->depth > 0 && walk->work_left > 0 && objects->limit != TOO_MANY_OBJECTS && walk->status == WC3LOCO_OK)
         if (walk->tokens.kind == TOKEN_END || !(walk->tokens.lua ? walk_lua_statement : walk_jass_statement)(walk))
             walk->tokens = walk->frames[walk->depth--].caller;
     if (walk->work_left == 0)

@@ -107,5 +107,5 @@ bool wc3loco__slk_is_empty(wc3loco_bytes bytes)
     wc3loco_status status = wc3loco__slk_first(bytes, &slk, NULL);
     while (status == WC3LOCO_OK && !slk.ended && slk.row == 1)
         status = wc3loco__slk_next(&slk);
-    return status == WC3LOCO_OK ? slk.ended : wc3loco__is_blank_file(bytes);
+    return status == WC3LOCO_OK ? slk.ended : status == WC3LOCO_TRUNCATED || wc3loco__is_blank_file(bytes);
 }

@@ -16,7 +16,7 @@ typedef struct slk_reader {
 wc3loco_status wc3loco__slk_first(wc3loco_bytes bytes, slk_reader *slk, wc3loco_error *error);
 wc3loco_status wc3loco__slk_next(slk_reader *slk);
 
-/* Whether the file is blank, or a table with no cell below its first row. */
+/* Whether the file is blank, or a table that ends, with its last record or not, before any cell below its first row. */
 bool wc3loco__slk_is_empty(wc3loco_bytes bytes);
 
 #endif

@@ -58,7 +58,8 @@ TEST(a_damaged_file_that_a_map_can_do_without_costs_one_note)
 
 TEST(an_empty_table_in_a_map_costs_a_note_and_that_of_the_game_serves)
 {
-    static const char *const forms[] = {"", "\r\n", "ID;PWXL;N;E\r\nE\r\n", "ID\nC;X1;Y1;K\"unitID\"\nE\n"};
+    static const char *const forms[] = {"", "\r\n", "ID;PWXL;N;E", "ID;PWXL;N;E\r\nE\r\n",
+                                        "ID\nC;X1;Y1;K\"unitID\"\nE\n"};
     for (size_t i = 0; i < COUNT(forms); i++) {
         const wc3loco_map_def def = river_def();
         put_text(new_file(&river, "Units\\UnitData.slk"), forms[i]);
