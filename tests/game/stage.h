@@ -88,4 +88,46 @@ static inline const wc3loco_event *event_of(const wc3loco_world *world, wc3loco_
     return NULL;
 }
 
+static inline void send_to(wc3loco_world *world, wc3loco_unit_id unit, float x, float y)
+{
+    assert_ok(wc3loco_order_unit(world, unit, wc3loco_move_order(at_cells(x, y))));
+}
+
+static inline void run_ticks(wc3loco_world *world, int32_t ticks)
+{
+    for (int32_t i = 0; i < ticks; i++)
+        assert_ok(wc3loco_step(world));
+}
+
+/* Steps until the unit's order ends, which must be in this way. Returns the ticks that it took. */
+static inline int32_t run_until(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_event_kind expected)
+{
+    int32_t ticks = 0;
+    do {
+        assert_ok(wc3loco_step(world));
+        assert_true(++ticks < 3000);
+    } while (!event_of(world, unit));
+    assert_string_equal(wc3loco_event_text(event_of(world, unit)->kind), wc3loco_event_text(expected));
+    return ticks;
+}
+
+/* World units a second. */
+static inline float pace_of(const wc3loco_world *world, wc3loco_unit_id unit)
+{
+    const wc3loco_vec2 velocity = unit_state(world, unit).velocity;
+    return hypotf(velocity.x, velocity.y);
+}
+
+static inline float cells_from(const wc3loco_world *world, wc3loco_unit_id unit, wc3loco_vec2 point)
+{
+    return hypotf(cells_of(world, unit).x - point.x, cells_of(world, unit).y - point.y);
+}
+
+static inline wc3loco_activity activity_of(const wc3loco_world *world, wc3loco_unit_id unit)
+{
+    wc3loco_activity activity;
+    assert_ok(wc3loco_get_unit_activity(world, unit, &activity));
+    return activity;
+}
+
 #endif

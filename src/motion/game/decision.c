@@ -26,11 +26,21 @@ bool wc3loco__goes_by_range_test(const task *given)
     return !is_to_point(given) && (!is_chase(given) || given->order.exact_range || given->order.face_target);
 }
 
+static vec2 live_in_world(const motion_context *context, const unit_record *self)
+{
+    return wc3loco__in_world_units(context->map, wc3loco__live_position(context, self));
+}
+
 bool wc3loco__passes_range_test(const motion_context *context, const unit_record *self)
 {
-    return wc3loco__goes_by_range_test(&self->task) &&
-           wc3loco__is_in_range(context, self,
-                                wc3loco__in_world_units(context->map, wc3loco__live_position(context, self)));
+    if (!wc3loco__goes_by_range_test(&self->task))
+        return false;
+    const unit_record *target = target_of(context, self);
+    vec2 position = live_in_world(context, self);
+    /* The test sees a target where it last committed, so the step that it has yet to take is taken off here. */
+    if (target)
+        position = vec_add(position, vec_sub(target->position, live_in_world(context, target)));
+    return wc3loco__is_in_range(context, self, position);
 }
 
 float wc3loco__arrival_range(const motion_context *context, const unit_record *self)
@@ -68,7 +78,8 @@ static bool stays(const decision *now)
     const float turn = wc3loco__turn_needed(context, now->self, now->position, aim);
     if (is_near && fabsf(turn) <= ARRIVAL_TURN) {
         on->arrived = true;
-        wc3loco__ask_for_turn(context, now->self, in_range && now->self->task.order.face_target ? turn : 0,
+        const bool keeps_facing = in_range && now->self->task.order.face_target && convoy_of(context, now->self)->lasting;
+        wc3loco__ask_for_turn(context, now->self, keeps_facing ? turn : 0,
                               on->forced && on->failed && !in_range ? DELAY_SHUT_OUT : DELAY_THERE);
         on->forced = false;
     } else {

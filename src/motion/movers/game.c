@@ -142,6 +142,18 @@ static wc3loco_status prepare_step(const motion_context *context)
     return context->orders->units_with_orders > 0 ? wc3loco__game_prepare(context) : WC3LOCO_OK;
 }
 
+static void conclude(const motion_context *context, unit_record *self, wc3loco_event_kind how)
+{
+    /* Its target may have moved later in the tick. */
+    const bool has_slipped = how == WC3LOCO_EVENT_ARRIVED && wc3loco__goes_by_range_test(&self->task) &&
+                             !wc3loco__is_in_range(context, self, self->position);
+    const bool must_face = how == WC3LOCO_EVENT_ARRIVED && self->task.order.face_target;
+    if (has_slipped || wc3loco__conclude_order(context, self, how))
+        start_afresh(context, self);
+    else if (must_face)
+        wc3loco__turn_to_order(context, self); /* A member does not turn in the tick in which it arrives. */
+}
+
 static void step(const motion_context *context)
 {
     /* Nothing tells a unit of a change to the ground. It finds out by walking into it. */
@@ -156,10 +168,8 @@ static void step(const motion_context *context)
             wc3loco__end_order(context, self, WC3LOCO_EVENT_TARGET_LOST);
     }
     wc3loco__game_tick(context);
-    for (const journey_end *ended = context->game->ends; ended < context->game->ends + context->game->end_count;
-         ended++)
-        if (wc3loco__conclude_order(context, unit_in(context, ended->slot), ended->how))
-            start_afresh(context, unit_in(context, ended->slot));
+    for (size_t i = 0; i < context->game->end_count; i++)
+        conclude(context, unit_in(context, context->game->ends[i].slot), context->game->ends[i].how);
 }
 
 const mover wc3loco__game_mover = {
