@@ -37,8 +37,8 @@ static void measure(crowd_load load, const crowd_engine *const *engines, crowd_r
     wc3loco_terrain *plane = NULL;
     if (!load.map)
         MUST(wc3loco_create_terrain(&def, &plane));
-    printf("  %d units on %s, for %d s in ticks of %.1f s\n", load.units, load.map ? load.map_name : "an open plane",
-           load.seconds, (double)CROWD_TICK);
+    printf("  %d units on %s, for %d s in ticks of %g s\n", load.units, load.map ? load.map_name : "an open plane",
+           load.seconds, (double)engines[0]->tick);
     crowd_scene scene;
     if (!make_crowd_scene(&scene, load.map ? load.map : plane, load.units, load.trip_cells))
         give_up(EXIT_BAD_INPUT, "The map has no room for %d units.", load.units);
@@ -103,6 +103,18 @@ void map_crowd_rows(bench *run)
               results->worst_tick * 1e3);
     print_arrivals("  arrivals", "75%", results);
     print_flips("25", results);
+}
+
+void game_crowd_rows(bench *run)
+{
+    const crowd_engine *const engines[] = {&game_crowd, &game_crowd_of_12, NULL};
+    const char *const works[] = {"Worst tick of 1,000 under the game's mover", "  the same among 12 owners"};
+    crowd_result results[2];
+    measure(on_stage(run->crowded, 1000), engines, results);
+    for (int32_t i = 0; i < 2; i++)
+        print_row(works[i], "F / 2", "F / %.1f (%.2f ms; median %.2f ms, and %d arrivals)",
+                  run->field / results[i].worst_tick, results[i].worst_tick * 1e3, results[i].median_tick * 1e3,
+                  results[i].arrivals);
 }
 
 void every_map_crowd_rows(bench *run)

@@ -9,6 +9,7 @@ int crowd_command(int count, char **arguments);
 
 void open_crowd_rows(bench *run);
 void map_crowd_rows(bench *run);
+void game_crowd_rows(bench *run);
 void every_map_crowd_rows(bench *run);
 void lasting_crowd_rows(bench *run);
 void huge_crowd_rows(bench *run);

@@ -144,5 +144,5 @@ void destroy(void *self)
 
 } // namespace
 
-const crowd_engine detour_crowd = {"DetourCrowd", create, order, step, read_unit, destroy};
-const crowd_engine light_detour_crowd = {"Detour light", create_light, order, step, read_unit, destroy};
+const crowd_engine detour_crowd = {"DetourCrowd", create, order, step, read_unit, destroy, CROWD_TICK};
+const crowd_engine light_detour_crowd = {"Detour light", create_light, order, step, read_unit, destroy, CROWD_TICK};

@@ -60,7 +60,7 @@ static void observe(crowd_run *run, int32_t unit, int32_t tick)
     const wc3loco_vec2 before = log->position;
     const walker_state state = run->engine->read(run->crowd, unit, &log->position);
     if (log->ordered_at != UNDER_WAY) {
-        const double wait = (tick - log->ordered_at) * (double)CROWD_TICK;
+        const double wait = (tick - log->ordered_at) * (double)run->engine->tick;
         result->most_wait = fmax(result->most_wait, wait);
         if (before.x != log->position.x || before.y != log->position.y) {
             result->total_wait += wait;
@@ -124,7 +124,7 @@ static void print_result(const char *name, const crowd_result *result)
 
 crowd_result run_crowd(const crowd_engine *engine, const crowd_scene *scene, int32_t seconds)
 {
-    const int32_t ticks = (int32_t)lroundf((float)seconds / CROWD_TICK);
+    const int32_t ticks = (int32_t)lroundf((float)seconds / engine->tick);
     crowd_run run = {.engine = engine,
                      .scene = scene,
                      .logs = must_allocate((size_t)scene->units, sizeof *run.logs),

@@ -36,9 +36,11 @@ typedef struct crowd_engine {
     void (*step)(void *crowd);
     walker_state (*read)(void *crowd, int32_t unit, wc3loco_vec2 *position);
     void (*destroy)(void *crowd);
+    float tick; /* Seconds. */
 } crowd_engine;
 
 extern const crowd_engine solid_crowd;
+extern const crowd_engine game_crowd, game_crowd_of_12;     /* The game's mover, with one owner and with 12. */
 extern const crowd_engine ghost_crowd;                      /* Its units pass through each other. */
 extern const crowd_engine detour_crowd, light_detour_crowd; /* For open planes only. */
 

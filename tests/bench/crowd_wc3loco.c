@@ -14,20 +14,22 @@ typedef struct army {
     walker walkers[];
 } army;
 
-static army *create(const crowd_scene *scene, bool ignores_units)
+static army *create(const crowd_scene *scene, wc3loco_mover mover, int32_t owners, bool ignores_units)
 {
     army *self = calloc(1, sizeof *self + (size_t)scene->units * sizeof(walker));
     if (!self)
         give_up(EXIT_WRONG, "out of memory");
     wc3loco_world_def world = wc3loco_default_world_def();
     world.terrain = scene->terrain;
-    world.rules.tick = CROWD_TICK;
+    world.rules.mover = mover;
+    world.rules.tick = mover == WC3LOCO_MOVER_GAME ? WC3LOCO_GAME_TICK : CROWD_TICK;
     MUST(wc3loco_create_world(&world, &self->world));
     wc3loco_unit_def def = wc3loco_default_unit_def();
     def.body.collision_size = CROWD_COLLISION;
     def.gait.speed = CROWD_SPEED;
     for (int32_t unit = 0; unit < scene->units; unit++) {
         def.position = scene->starts[unit];
+        def.owner = unit % owners;
         def.user_data = (uint64_t)unit;
         MUST(wc3loco_add_unit(self->world, &def, &self->walkers[unit].id));
         MUST(wc3loco_set_unit_ignores_units(self->world, self->walkers[unit].id, ignores_units));
@@ -37,12 +39,23 @@ static army *create(const crowd_scene *scene, bool ignores_units)
 
 static void *create_solid(const crowd_scene *scene)
 {
-    return create(scene, false);
+    return create(scene, WC3LOCO_MOVER_SMOOTH, 1, false);
 }
 
 static void *create_ghosts(const crowd_scene *scene)
 {
-    return create(scene, true);
+    return create(scene, WC3LOCO_MOVER_SMOOTH, 1, true);
+}
+
+static void *create_game(const crowd_scene *scene)
+{
+    return create(scene, WC3LOCO_MOVER_GAME, 1, false);
+}
+
+/* Each owner has work pools of its own, so this asks twelve times as much of a tick. */
+static void *create_game_of_12(const crowd_scene *scene)
+{
+    return create(scene, WC3LOCO_MOVER_GAME, 12, false);
 }
 
 static void order(void *crowd, int32_t unit, wc3loco_vec2 goal)
@@ -78,5 +91,8 @@ static void destroy(void *crowd)
     free(self);
 }
 
-const crowd_engine solid_crowd = {"wc3loco", create_solid, order, step, read_unit, destroy};
-const crowd_engine ghost_crowd = {"no collision", create_ghosts, order, step, read_unit, destroy};
+const crowd_engine solid_crowd = {"wc3loco", create_solid, order, step, read_unit, destroy, CROWD_TICK};
+const crowd_engine ghost_crowd = {"no collision", create_ghosts, order, step, read_unit, destroy, CROWD_TICK};
+const crowd_engine game_crowd = {"one owner", create_game, order, step, read_unit, destroy, WC3LOCO_GAME_TICK};
+const crowd_engine game_crowd_of_12 = {"12 owners", create_game_of_12, order, step, read_unit,
+                                       destroy,     WC3LOCO_GAME_TICK};

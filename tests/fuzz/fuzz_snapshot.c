@@ -1,11 +1,18 @@
 /* Forged snapshots, with their size and checksum corrected. An input picks a real snapshot and lists changes to it, so
  * the corpus outlives a change of layout. One that loads must give a world that can be played and saved. */
 #include "hostile.h"
-#include "support/match.h"
+#include "support/game_match.h"
 #include "support/snapshots.h"
 #include "world/world.h"
 
-enum { SMALL_BASES = 6, BASES = SMALL_BASES + 1, MOST_EDITS = 16, MOST_GROWTH = 255, STEPS = 12 };
+enum {
+    SMOOTH_BASES = 6,
+    SMALL_BASES = SMOOTH_BASES + 3,
+    BASES = SMALL_BASES + 1,
+    MOST_EDITS = 16,
+    MOST_GROWTH = 255,
+    STEPS = 12
+};
 
 typedef struct base {
     wc3loco_world *world;
@@ -19,7 +26,8 @@ static wc3loco_world *small_match(uint64_t match)
     const wc3loco_terrain_def def = {.width = 60, .height = 64, .origin = {MATCH_WEST, -1024}};
     wc3loco_world *world = NULL;
     REQUIRE(terrain || wc3loco_create_terrain(&def, &terrain) == WC3LOCO_OK);
-    REQUIRE(match_create_world(terrain, match % 2, (wc3loco_allocator){0}, &world) == WC3LOCO_OK);
+    REQUIRE((match < SMOOTH_BASES ? match_create_world : game_match_create_world)(
+                terrain, match % 2, (wc3loco_allocator){0}, &world) == WC3LOCO_OK);
     for (uint64_t turn = 60; turn < match_turn_at(20 + 30 * match) + 2; turn++)
         (void)match_take_turn(world, match, turn);
     return world;

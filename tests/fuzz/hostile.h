@@ -154,6 +154,7 @@ static inline wc3loco_order draw_order(script *in)
     const uint8_t bits = draw(in);
     order.queued = bits & 1;
     order.match_speed = bits & 2;
+    order.loose = bits & 2;
     if (bits & 4) {
         order.kind = (wc3loco_order_kind)draw_int(in, 7);
         order.unit = draw_unit(in);
@@ -172,8 +173,12 @@ static inline wc3loco_rules draw_rules(script *in)
     rules.flyers_block_flyers ^= bits >> 1 & 1;
     rules.decks_open_cells ^= bits >> 2 & 1;
     rules.clamp_speed ^= bits >> 3 & 1;
+    if (bits & 32) {
+        rules.mover = WC3LOCO_MOVER_GAME;
+        rules.retry_draws = bits;
+    }
     if (bits & 16) {
-        rules.tick = draw_float(in, 0.00125f);
+        rules.tick = bits & 32 ? rules.tick : draw_float(in, 0.00125f);
         rules.relocation_rings = rules.mirror_first_rings = draw_int(in, 40);
         rules.mirror_offset = draw_float(in, 2);
         rules.arrival_range = draw_float(in, 1);

@@ -9,8 +9,8 @@ static coarse_search scratch;
 static coarse_route route_on(wc3loco_world *world, vec2 start, vec2 goal, bool wide, int32_t budget)
 {
     wc3loco__coarse_mark_gates(world->grid.coarse, &world->gates);
-    const coarse_query query = {world->grid.coarse, &world->gates, &world->grid.map, WC3LOCO_UNWALKABLE, wide,
-                                budget,             start,         goal};
+    const coarse_query query = {
+        world->grid.coarse, &world->gates, &world->grid.map, WC3LOCO_UNWALKABLE, wide, budget, start, goal};
     return wc3loco__coarse_search(&scratch, &query);
 }
 

@@ -161,7 +161,8 @@ TEST(with_either_option_a_chase_ends_only_in_range_of_where_the_target_is_now)
         assert_true(is_in_range(world, unit, order));
         const wc3loco_vec2 from = cells_of(world, unit);
         const wc3loco_vec2 to = cells_of(world, target);
-        const float off = remainderf(unit_state(world, unit).facing - atan2f(to.y - from.y, to.x - from.x), DEGREES(360));
+        const float off =
+            remainderf(unit_state(world, unit).facing - atan2f(to.y - from.y, to.x - from.x), DEGREES(360));
         assert_near(off, 0, order.face_target ? 0.001 : 0.21);
         destroy_scenes(NULL);
     }
@@ -177,9 +178,10 @@ TEST(an_obstacle_an_area_or_a_point_is_approached_until_the_range_test_holds)
         def.body.collision_size = 8 + 16 * (float)(i % 4);
         const wc3loco_unit_id unit = enlist(world, def);
         const float range = i < 18 ? 0 : 40 * (float)(i - 18);
-        wc3loco_order orders[] = {wc3loco_approach_obstacle_order(farm, range),
-                                  wc3loco_approach_area_order((wc3loco_rect){at_cells(28, 28), at_cells(35, 35)}, range),
-                                  wc3loco_move_order(at_cells(32, 32))};
+        wc3loco_order orders[] = {
+            wc3loco_approach_obstacle_order(farm, range),
+            wc3loco_approach_area_order((wc3loco_rect){at_cells(28, 28), at_cells(35, 35)}, range),
+            wc3loco_move_order(at_cells(32, 32))};
         orders[2].range = 200 + range;
         assert_ok(wc3loco_order_unit(world, unit, orders[i % 3]));
         do {

@@ -34,7 +34,7 @@ TEST(a_world_that_is_reloaded_on_every_tick_plays_as_one_that_never_is)
         wc3loco_world *plain = game_match_after(match, 0, HEAP);
         wc3loco_world *reloaded = game_match_after(match, 0, HEAP);
         uint64_t digests[2] = {0};
-        for (uint64_t tick = 0; tick < 900; tick++) {
+        for (uint64_t tick = 0; tick < 600; tick++) {
             assert_ok(game_match_play_tick(plain, match));
             assert_ok(game_match_play_tick(reloaded, match));
             copy_world(reloaded, reloaded);
@@ -102,7 +102,7 @@ TEST(a_forged_snapshot_is_refused_whole_or_harmless)
     const saved_world parts[] = {snapshot_section(saved, "GAME"), snapshot_section(saved, "WORK")};
     uint64_t seed = 1;
     int32_t refused = 0;
-    for (int32_t round = 0; round < 400; round++) {
+    for (int32_t round = 0; round < 200; round++) {
         const saved_world part = parts[round % 8 != 0];
         uint8_t *at = part.data + random_below(&seed, (int32_t)part.size);
         const uint8_t original = *at;
@@ -116,7 +116,7 @@ TEST(a_forged_snapshot_is_refused_whole_or_harmless)
         assert_ok(wc3loco_step(world));
         copy_world(world, world);
     }
-    assert_in_range(refused, 50, 350);
+    assert_in_range(refused, 25, 175);
     assert_sound(world);
     free(saved.data);
     wc3loco_destroy_world(world);

@@ -1,9 +1,10 @@
-/* Plays the seeded match under both rule sets, with queries between ticks and a restore now and then. For each tick it
- * prints the state hash, and a digest of all that a host could see. */
+/* Plays the seeded match under both rule sets and both movers, with queries between ticks and a restore now and then.
+ * For each tick it prints the state hash, and a digest of all that a host could see. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "support/game_match.h"
 #include "support/match_queries.h"
 
 enum { TICKS = 2000, TICKS_BETWEEN_RESTORES = 97 };
@@ -24,9 +25,11 @@ static bool restore(wc3loco_world *world, uint64_t *digest)
 
 static bool play(wc3loco_world *world, uint64_t match)
 {
+    const bool is_game = match_info(world).rules.mover == WC3LOCO_MOVER_GAME;
     for (uint64_t tick = 1; tick <= TICKS; tick++) {
         uint64_t hash = 0;
-        if (match_play(world, match, 1) != WC3LOCO_OK || wc3loco_get_hash(world, &hash) != WC3LOCO_OK)
+        if ((is_game ? game_match_play_tick(world, match) : match_play(world, match, 1)) != WC3LOCO_OK ||
+            wc3loco_get_hash(world, &hash) != WC3LOCO_OK)
             return false;
         uint64_t digest = match_outlook(world);
         const wc3loco_status status = match_preview(world, tick, &digest);
@@ -42,9 +45,11 @@ int main(void)
     const wc3loco_allocator heap = {0};
     wc3loco_terrain *terrain = NULL;
     bool played = match_create_terrain(heap, &terrain) == WC3LOCO_OK;
-    for (uint64_t retail = 0; played && retail < 2; retail++) {
+    for (uint64_t variant = 0; played && variant < 4; variant++) {
         wc3loco_world *world = NULL;
-        played = match_create_world(terrain, retail, heap, &world) == WC3LOCO_OK && play(world, 7 + retail);
+        played = (variant < 2 ? match_create_world : game_match_create_world)(terrain, variant % 2, heap, &world) ==
+                     WC3LOCO_OK &&
+                 play(world, 7 + variant);
         wc3loco_destroy_world(world);
     }
     wc3loco_destroy_terrain(terrain);

@@ -78,7 +78,8 @@ static bool stays(const decision *now)
     const float turn = wc3loco__turn_needed(context, now->self, now->position, aim);
     if (is_near && fabsf(turn) <= ARRIVAL_TURN) {
         on->arrived = true;
-        const bool keeps_facing = in_range && now->self->task.order.face_target && convoy_of(context, now->self)->lasting;
+        const bool keeps_facing =
+            in_range && now->self->task.order.face_target && convoy_of(context, now->self)->lasting;
         wc3loco__ask_for_turn(context, now->self, keeps_facing ? turn : 0,
                               on->forced && on->failed && !in_range ? DELAY_SHUT_OUT : DELAY_THERE);
         on->forced = false;
@@ -119,7 +120,7 @@ static void retry(const decision *now, delay cause)
 {
     journey *on = &now->own->on;
     stand(now, cause);
-    if (wc3loco__touches_target(now->context, now->self, now->position)) {
+    if (!now->self->task.order.exact_range && wc3loco__touches_target(now->context, now->self, now->position)) {
         on->forced = !now->is_late;
         return;
     }

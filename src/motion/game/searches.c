@@ -169,11 +169,13 @@ bool wc3loco__plan_footpath(const motion_context *context, unit_record *self, ve
         return false;
     uint32_t passed[MAX_FORMATION + 1];
     fine_space among = space_for(context, self, passed);
-    if (target_of(context, self))
-        passed[among.passed_count++] = target_of(context, self)->slot;
+    /* Ours: where touching the target is not enough, it is a unit like any other. */
+    const cell_rect target = self->task.order.exact_range ? EMPTY_RECT : target_cells(context, self);
+    if (!rect_is_empty(target))
+        passed[among.passed_count++] = self->task.order.unit.slot;
     const vec2 goal = course_point(&own->course, 0, own->on.destination);
-    const fine_route route = wc3loco__fine_search(&game->scratch->fine, &among, start_cell(context, start),
-                                                  cell_holding(goal), target_cells(context, self));
+    const fine_route route =
+        wc3loco__fine_search(&game->scratch->fine, &among, start_cell(context, start), cell_holding(goal), target);
     wc3loco__charge_search(context, &game->pools, &request, route.pops);
     keep_footpath(&own->path, &route, start, goal);
     self->rerouted = true;
@@ -211,5 +213,6 @@ bool wc3loco__is_shut_out_by_units(const motion_context *context, const unit_rec
     const cell_rect target = target_cells(context, self);
     const fine_route route = wc3loco__fine_search(
         &context->game->scratch->fine, &bare, start_cell(context, own->position), cell_holding(own->on.place), target);
-    return route.reached || ring_touches(route.cells[route.count - 1], self->fit->side, target);
+    const bool ends_on_target = ring_touches(route.cells[route.count - 1], self->fit->side, target);
+    return route.reached || (ends_on_target && route.count > 1);
 }
