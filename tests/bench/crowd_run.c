@@ -6,7 +6,7 @@
 
 #include "bench.h"
 
-enum { UNDER_WAY = -1, FLIP_TICKS = 5, MINUTE_TICKS = 600 };
+enum { UNDER_WAY = -1 };
 static const float SHARP_TURN = 0.2618f; /* 15 degrees. */
 
 typedef struct walker_log {
@@ -40,7 +40,12 @@ static void send_idle_units(crowd_run *run, int32_t tick)
     run->idle_count = 0;
 }
 
-static bool flips(walker_log *log, wc3loco_vec2 stride, int32_t tick)
+static int32_t ticks_in(const crowd_engine *engine, float seconds)
+{
+    return (int32_t)lroundf(seconds / engine->tick);
+}
+
+static bool flips(const crowd_engine *engine, walker_log *log, wc3loco_vec2 stride, int32_t tick)
 {
     if (stride.x == 0 && stride.y == 0)
         return false;
@@ -50,7 +55,7 @@ static bool flips(walker_log *log, wc3loco_vec2 stride, int32_t tick)
     if (fabsf(turn) <= SHARP_TURN || (last.x == 0 && last.y == 0))
         return false;
     log->turned_at[turn > 0] = tick;
-    return log->turned_at[turn < 0] > 0 && tick - log->turned_at[turn < 0] <= FLIP_TICKS;
+    return log->turned_at[turn < 0] > 0 && tick - log->turned_at[turn < 0] <= ticks_in(engine, 0.5f);
 }
 
 static void observe(crowd_run *run, int32_t unit, int32_t tick)
@@ -68,7 +73,7 @@ static void observe(crowd_run *run, int32_t unit, int32_t tick)
             log->ordered_at = UNDER_WAY;
         }
     }
-    run->flips += flips(log, (wc3loco_vec2){log->position.x - before.x, log->position.y - before.y}, tick);
+    run->flips += flips(run->engine, log, (wc3loco_vec2){log->position.x - before.x, log->position.y - before.y}, tick);
     result->arrivals += state == WALKER_ARRIVED;
     result->given_up += state == WALKER_GAVE_UP;
     if (state != WALKER_BUSY)
@@ -104,11 +109,11 @@ static void play(crowd_run *run, double *times, int32_t ticks)
         const double before_orders = cpu_seconds();
         send_idle_units(run, tick);
         times[tick - 1] = stepping + cpu_seconds() - before_orders;
-        if (tick % MINUTE_TICKS == 0)
+        if (tick % ticks_in(run->engine, 60) == 0)
             end_minute(run);
     }
     run->engine->destroy(run->crowd);
-    run->result.flips = (double)run->flips * MINUTE_TICKS / ticks / run->scene->units;
+    run->result.flips = (double)run->flips * ticks_in(run->engine, 60) / ticks / run->scene->units;
     run->result.median_tick = sort_for_median(times, ticks);
     run->result.worst_tick = times[ticks - 1];
 }
@@ -124,7 +129,7 @@ static void print_result(const char *name, const crowd_result *result)
 
 crowd_result run_crowd(const crowd_engine *engine, const crowd_scene *scene, int32_t seconds)
 {
-    const int32_t ticks = (int32_t)lroundf((float)seconds / engine->tick);
+    const int32_t ticks = ticks_in(engine, (float)seconds);
     crowd_run run = {.engine = engine,
                      .scene = scene,
                      .logs = must_allocate((size_t)scene->units, sizeof *run.logs),
