@@ -1,5 +1,8 @@
+#include <stdlib.h>
+
 #include "commands/commands.h"
 #include "support/files.h"
+#include "support/outputs.h"
 
 static bool ask_map(const cli_options *options)
 {
@@ -7,6 +10,11 @@ static bool ask_map(const cli_options *options)
         [COMMAND_INFO] = answer_info, [COMMAND_PROBE] = answer_probe,   [COMMAND_PATH] = answer_path,
         [COMMAND_JUMP] = answer_jump, [COMMAND_RENDER] = answer_render, [COMMAND_TYPES] = answer_types,
     };
+    cli_paths inputs = inputs_of(options);
+    const bool can_write = check_pictures(options, &inputs);
+    free((void *)inputs.items);
+    if (!can_write)
+        return false;
     const wc3loco_map_def def = map_def_from_options(options->input, options);
     cli_run run;
     bool answered = open_run(&def, options, &run);

@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_ARGUMENTS = 64, MAX_TEXT = 8192 };
+enum { MAX_ARGUMENTS = 64, MAX_TEXT = 65536 };
 
 extern char **environ;
 

@@ -10,6 +10,7 @@
 #include "picture/picture.h"
 #include "picture/scenery_layer.h"
 #include "support/output.h"
+#include "support/progress.h"
 
 enum { MAX_STARTS = 512 * 512, ARROW_SPACING = 44, NAMED_AREAS = 7 };
 
@@ -125,11 +126,13 @@ static bool try_starts(const cli_run *run, const cli_options *options, jump_surv
     for (int32_t i = 0; i < survey->count; i++) {
         if (must_stand && survey->starts[i].home == NOWHERE)
             continue;
+        show_progress("start %" PRId32 " of %" PRId32, i, survey->count);
         cli_jump jump;
         if (!try_jump(run, options, start_point(survey, i), &jump))
             return false;
         note_landing(run, survey, &survey->starts[i], &jump);
     }
+    clear_progress();
     return true;
 }
 

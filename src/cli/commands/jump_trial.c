@@ -3,6 +3,8 @@
 
 #include <inttypes.h>
 
+#include "support/geometry.h"
+
 static bool try_relocation(const cli_run *run, cli_jump *jump)
 {
     const wc3loco_status status =
@@ -27,21 +29,17 @@ static bool try_building(const cli_run *run, const cli_options *options, cli_jum
     def.obstacle.position = jump->start;
     def.obstacle.texture = wc3loco_solid_texture(options->build_side, options->build_side);
     wc3loco_site site;
-    const wc3loco_status status = wc3loco_build(run->world, &def, &site);
+    const wc3loco_status status = wc3loco_find_landing(run->world, &def, run->unit.body, jump->start, &site);
     if (status == WC3LOCO_SITE_REFUSED) {
         jump->refusal = site.refusal;
         jump->bodies.bodies[0].result = (wc3loco_place){false, jump->start, -1};
         return true;
     }
-    if (!check(status, "build the farm"))
+    if (!check(status, "try the farm"))
         return false;
-
-    wc3loco_obstacle_state farm;
-    wc3loco_get_obstacle(run->world, site.obstacle, &farm);
-    jump->farm = farm.bounds;
-    const bool tried = try_relocation(run, jump);
-    wc3loco_remove_obstacle(run->world, site.obstacle);
-    return tried;
+    jump->farm = square_round(site.position, (float)options->build_side * WC3LOCO_CELL_SIZE / 2);
+    jump->bodies.bodies[0].result = site.builder;
+    return true;
 }
 
 bool try_jump(const cli_run *run, const cli_options *options, wc3loco_vec2 start, cli_jump *jump)

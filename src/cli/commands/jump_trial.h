@@ -11,7 +11,7 @@ typedef struct cli_jump {
     wc3loco_rect farm;       /* With --build, unless it was refused. */
 } cli_jump;
 
-/* Leaves the world's cells and units as they were. False after a message. */
+/* It changes nothing. False after a message. */
 bool try_jump(const cli_run *run, const cli_options *options, wc3loco_vec2 start, cli_jump *jump);
 
 /* "left", "right", or a number for each of more than two bodies. */

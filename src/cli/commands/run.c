@@ -3,10 +3,13 @@
 #include <strings.h>
 
 #include "commands/commands.h"
+#include "scenario/paths.h"
 #include "scenario/record.h"
+#include "scenario/reports.h"
 #include "scenario/setup.h"
 #include "scenario/steps.h"
 #include "support/files.h"
+#include "support/progress.h"
 
 static const cli_field ROOT_FIELDS[] = {
     {"map", FIELD_ANY, REQUIRED},           {"steps", FIELD_LIST, REQUIRED},
@@ -16,8 +19,8 @@ static const cli_field ROOT_FIELDS[] = {
     {"campaign_map", FIELD_TEXT, OPTIONAL}, {0},
 };
 
-static const cli_step_kind *const STEP_LISTS[] = {UNIT_STEPS, SCENERY_STEPS,  ORDER_STEPS,
-                                                  TIME_STEPS, SNAPSHOT_STEPS, NULL};
+static const cli_step_kind *const STEP_LISTS[] = {UNIT_STEPS,     SCENERY_STEPS,  ORDER_STEPS, TIME_STEPS,
+                                                  QUESTION_STEPS, SNAPSHOT_STEPS, NULL};
 
 static bool starts_with(const cli_buffer *text, const char *start)
 {
@@ -103,16 +106,20 @@ static void warn_of_stray_point(const cli_scenario *scenario, const json_t *step
 static bool play_steps(cli_scenario *scenario, const json_t *steps)
 {
     name_placed_objects(scenario);
+    bind_touched(scenario);
     record_touched(scenario);
     for (size_t i = 0; i < json_array_size(steps); i++) {
         const json_t *step = json_array_get(steps, i);
         const cli_step_kind *kind = enter_step(&scenario->place, step, i);
         warn_of_stray_point(scenario, step);
+        show_progress("steps[%zu] of %zu", i, json_array_size(steps));
         if (!kind || !kind->play(scenario, step))
             return false;
+        bind_touched(scenario);
         record_touched(scenario);
     }
-    return scenario->reports > 0 || scenario->options->has[OPTION_JSON] || print_report(scenario, NULL);
+    clear_progress();
+    return scenario->reports > 0 || scenario->options->has[OPTION_JSON] || print_report(scenario, NULL, false);
 }
 
 static bool save_pictures(const cli_scenario *scenario)
@@ -136,6 +143,7 @@ static void free_scenario(cli_scenario *scenario)
     free((void *)scenario->paths.items);
     free(scenario->texture_cells);
     json_decref(scenario->events);
+    json_decref(scenario->crossings);
     json_decref(scenario->root);
 }
 
@@ -150,14 +158,15 @@ bool run_scenario(const cli_options *options)
     cli_scenario scenario = {.options = options,
                              .place.file = strcmp(options->input, "-") == 0 ? "standard input" : options->input,
                              .by_name = json_object(),
-                             .by_unit_id = json_object(),
+                             .by_id = json_object(),
                              .groups = json_object(),
                              .events = json_array(),
+                             .crossings = json_array(),
                              .records = options->png || options->svg || options->side};
     bool played = read_document(&scenario);
     const json_t *steps = json_object_get(scenario.root, "steps");
-    played = played && check_steps(&scenario, steps) && set_up_run(&scenario) && play_steps(&scenario, steps) &&
-             save_pictures(&scenario);
+    played = played && check_steps(&scenario, steps) && check_scenario_files(&scenario) && set_up_run(&scenario) &&
+             play_steps(&scenario, steps) && save_pictures(&scenario);
     free_scenario(&scenario);
     return played;
 }

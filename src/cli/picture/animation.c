@@ -66,7 +66,7 @@ static void put_prop(const svg_writer *svg, const cli_prop *prop)
     const double width = (double)(box.max.x - box.min.x);
     put(svg, "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"%.1f\" fill=\"#%06" PRIX32 "\">",
         (double)box.min.x, (double)box.min.y, width, (double)(box.max.y - box.min.y),
-        prop->colour == TREE ? (double)(WC3LOCO_CELL_SIZE * svg->picture->scale) : 0, prop->colour);
+        (double)((prop->colour == TREE ? WC3LOCO_CELL_SIZE : prop->rounding) * svg->picture->scale), prop->colour);
     if (prop->from > 0 || prop->until != UINT64_MAX) {
         put(svg,
             "<animate attributeName=\"visibility\" calcMode=\"discrete\" values=\"hidden;visible;hidden\" "

@@ -19,6 +19,8 @@ enum {
     BUILDING = 0xB9794F,
     DECK = 0xDDB878,
     ELEVATOR = 0xB9BFCB,
+    WAY_GATE = 0xB48CE0,
+    SENSOR = 0xF2D75C,
     RAIL = 0x6B4A2B,
     ALERT = 0xD92B3A
 };

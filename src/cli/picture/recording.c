@@ -73,7 +73,7 @@ void record_unit(const cli_run *run, wc3loco_unit_id unit, uint64_t frame, bool 
     cli_sample sample = last;
     sample.present = false;
     wc3loco_unit_state state;
-    if (wc3loco_get_unit(run->world, unit, &state) == WC3LOCO_OK) {
+    if (wc3loco_get_unit(run->world, unit, &state) == WC3LOCO_OK && (!state.hidden || track->samples.count == 0)) {
         sample = sample_unit(run, &state);
         track->body = state.body;
     }
@@ -100,7 +100,8 @@ void record_prop(cli_recording *recording, const cli_prop *shape, size_t *prop)
         *prop = 0;
     }
     if (shape) {
-        const cli_prop raised = {shape->bounds, shape->colour, shape->deck, recording->frame, UINT64_MAX};
+        const cli_prop raised = {shape->bounds, shape->rounding,  shape->colour,
+                                 shape->deck,   recording->frame, UINT64_MAX};
         APPEND(recording->props, raised);
         *prop = recording->props.count;
     }

@@ -27,9 +27,10 @@ typedef struct cli_track {
     size_t loose;     /* Samples that thinning may drop. */
 } cli_track;
 
-/* An obstacle or a deck, for as long as it stood. */
+/* An obstacle, or something flat such as a deck, for as long as it stood. */
 typedef struct cli_prop {
     wc3loco_rect bounds;
+    float rounding; /* Of its corners. */
     cli_colour colour;
     bool deck;
     uint64_t from, until; /* `until` is UINT64_MAX while it stands. */

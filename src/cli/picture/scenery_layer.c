@@ -33,6 +33,8 @@ void add_scenery_key(cli_legend *legend, cli_colour colour)
         add_key(legend, SWATCH_DISC, colour, "tree or gate");
     else if (colour == BUILDING)
         add_key(legend, SWATCH_AREA, colour, "building");
+    else if (colour == WAY_GATE || colour == SENSOR)
+        add_key(legend, SWATCH_AREA, colour, "%s", colour == SENSOR ? "sensor" : "way gate");
     else
         add_key(legend, SWATCH_AREA, colour, "%s", colour == ELEVATOR ? "elevator" : "bridge");
 }
@@ -117,6 +119,39 @@ static bool is_destructable(const cli_run *run, const wc3loco_obstacle_state *ob
            object.kind == WC3LOCO_OBJECT_DESTRUCTABLE;
 }
 
+static void draw_zone(cli_picture *picture, wc3loco_area area, cli_colour colour)
+{
+    if (!overlap(grown(area.rect, area.radius), picture->area))
+        return;
+    const wc3loco_rect core = rect_to_pixels(picture, area.rect);
+    const float radius = area.radius * picture->scale + 0.5f;
+    const wc3loco_rect box = grown(core, radius);
+    const float width = (float)picture->canvas.width;
+    const float height = (float)picture->canvas.height;
+    for (int32_t y = (int32_t)clamp(box.min.y, 0, height); (float)y < fminf(box.max.y, height); y++) {
+        for (int32_t x = (int32_t)clamp(box.min.x, 0, width); (float)x < fminf(box.max.x, width); x++) {
+            const wc3loco_vec2 pixel = {(float)x + 0.5f, (float)y + 0.5f};
+            const wc3loco_vec2 nearest = {clamp(pixel.x, core.min.x, core.max.x),
+                                          clamp(pixel.y, core.min.y, core.max.y)};
+            blend_pixel(&picture->canvas, x, y, colour, 0.6f * clamp(radius + 0.5f - distance(pixel, nearest), 0, 1));
+        }
+    }
+    add_scenery_key(&picture->legend, colour);
+}
+
+static void draw_zones(cli_picture *picture)
+{
+    const wc3loco_world *world = picture->run->world;
+    wc3loco_sensor_def sensor;
+    for (wc3loco_sensor_id id = {0}; wc3loco_next_sensor(world, &id);)
+        if (wc3loco_get_sensor(world, id, &sensor) == WC3LOCO_OK)
+            draw_zone(picture, sensor.area, SENSOR);
+    wc3loco_gate_def gate;
+    for (wc3loco_gate_id id = {0}; wc3loco_next_gate(world, &id);)
+        if (wc3loco_get_gate(world, id, &gate) == WC3LOCO_OK && gate.enabled)
+            draw_zone(picture, wc3loco_rect_area(gate.area), WAY_GATE);
+}
+
 void draw_scenery(cli_picture *picture)
 {
     const wc3loco_world *world = picture->run->world;
@@ -125,6 +160,7 @@ void draw_scenery(cli_picture *picture)
         if (wc3loco_get_deck(world, id, &deck) == WC3LOCO_OK && deck.enabled && overlap(deck.bounds, picture->area))
             draw_deck(picture, &deck);
 
+    draw_zones(picture);
     wc3loco_obstacle_state obstacle;
     for (wc3loco_obstacle_id id = {0}; wc3loco_next_obstacle(world, &id);)
         if (wc3loco_get_obstacle(world, id, &obstacle) == WC3LOCO_OK && obstacle.enabled &&

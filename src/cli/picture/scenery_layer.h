@@ -3,10 +3,10 @@
 
 #include "picture/picture.h"
 
-/* Decks, trees and buildings. */
+/* Decks, way gates, sensors, trees and buildings. */
 void draw_scenery(cli_picture *picture);
 
-/* The key for TREE, BUILDING, DECK or ELEVATOR. */
+/* The key for TREE, BUILDING, DECK, ELEVATOR, WAY_GATE or SENSOR. */
 void add_scenery_key(cli_legend *legend, cli_colour colour);
 
 /* The units that the map placed. */

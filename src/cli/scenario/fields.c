@@ -8,7 +8,7 @@
 enum { MAX_TEXT_BYTES = 4096, QUOTED_BYTES = 60 };
 
 static const char *const TYPE_WORDS[] = {
-    [FIELD_TEXT] = "some text in quotes",
+    [FIELD_TEXT] = "some text in quotes, of at most 4096 bytes",
     [FIELD_TEXTS] = "a list of texts, such as [\"a\", \"b\"]",
     [FIELD_NAMES] = "a list of one or more names, such as [\"wolf\"]",
     [FIELD_FLAG] = "true or false",
@@ -16,6 +16,9 @@ static const char *const TYPE_WORDS[] = {
     [FIELD_SIZE] = "a number from 0 to 1048576",
     [FIELD_WHOLE] = "a whole number from 0 to 16777216",
     [FIELD_POINT] = "a point [x, y], with numbers from -1048576 to 1048576",
+    [FIELD_AREA] = "an area [x0, y0, x1, y1], south-west corner first, with numbers from -1048576 to 1048576",
+    [FIELD_OWNER] = "a whole number below 32, from 0",
+    [FIELD_OWNERS] = "a list of one or more whole numbers from 0 to 31, such as [0, 1]",
     [FIELD_CELLS] = "[width, height], with whole numbers from 1 to 4096",
     [FIELD_MOVE_TYPE] = MOVE_TYPE_NAMES,
     [FIELD_LIST] = "a list in square brackets",
@@ -77,6 +80,11 @@ static bool is_side(const json_t *value)
     return is_whole(value, 1, WC3LOCO_MAX_MAP_SIDE);
 }
 
+static bool is_owner(const json_t *value)
+{
+    return is_whole(value, 0, WC3LOCO_MAX_OWNERS - 1);
+}
+
 static bool is_text(const json_t *value)
 {
     return json_string_length(value) > 0 && json_string_length(value) <= MAX_TEXT_BYTES;
@@ -88,6 +96,12 @@ static bool is_list_of(const json_t *value, bool (*is_item)(const json_t *))
         if (!is_item(json_array_get(value, i)))
             return false;
     return json_is_array(value);
+}
+
+static wc3loco_vec2 pair_at(const json_t *list, size_t first)
+{
+    return (wc3loco_vec2){(float)json_number_value(json_array_get(list, first)),
+                          (float)json_number_value(json_array_get(list, first + 1))};
 }
 
 static bool has_type(const json_t *value, cli_field_type type)
@@ -110,6 +124,13 @@ static bool has_type(const json_t *value, cli_field_type type)
         return is_whole(value, 0, WC3LOCO_MAX_WORK_BUDGET);
     case FIELD_POINT:
         return is_list_of(value, is_number) && json_array_size(value) == 2;
+    case FIELD_AREA:
+        return is_list_of(value, is_number) && json_array_size(value) == 4 &&
+               pair_at(value, 0).x <= pair_at(value, 2).x && pair_at(value, 0).y <= pair_at(value, 2).y;
+    case FIELD_OWNER:
+        return is_owner(value);
+    case FIELD_OWNERS:
+        return is_list_of(value, is_owner) && json_array_size(value) > 0;
     case FIELD_CELLS:
         return is_list_of(value, is_side) && json_array_size(value) == 2;
     case FIELD_MOVE_TYPE:
@@ -209,7 +230,10 @@ const char *text_field(const json_t *object, const char *key)
 
 wc3loco_vec2 point_field(const json_t *object, const char *key)
 {
-    const json_t *pair = json_object_get(object, key);
-    return (wc3loco_vec2){(float)json_number_value(json_array_get(pair, 0)),
-                          (float)json_number_value(json_array_get(pair, 1))};
+    return pair_at(json_object_get(object, key), 0);
+}
+
+wc3loco_rect area_field(const json_t *object, const char *key)
+{
+    return (wc3loco_rect){pair_at(json_object_get(object, key), 0), pair_at(json_object_get(object, key), 2)};
 }

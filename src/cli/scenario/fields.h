@@ -16,7 +16,10 @@ typedef enum cli_field_type {
     FIELD_SIZE,  /* 0 or more. */
     FIELD_WHOLE, /* 0 or more. */
     FIELD_POINT,
-    FIELD_CELLS, /* A width and a height. */
+    FIELD_AREA,
+    FIELD_OWNER,
+    FIELD_OWNERS, /* At least one. */
+    FIELD_CELLS,  /* A width and a height. */
     FIELD_MOVE_TYPE,
     FIELD_LIST,
     FIELD_OBJECT
@@ -56,8 +59,9 @@ int32_t whole_field(const json_t *object, const char *key, int32_t absent);
 bool flag_field(const json_t *object, const char *key, bool absent);
 wc3loco_move_type move_type_field(const json_t *object, const char *key, wc3loco_move_type absent);
 
-/* Null, or (0, 0), if the key is not there. */
+/* Null, or all zero, if the key is not there. */
 const char *text_field(const json_t *object, const char *key);
 wc3loco_vec2 point_field(const json_t *object, const char *key);
+wc3loco_rect area_field(const json_t *object, const char *key);
 
 #endif

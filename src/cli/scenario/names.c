@@ -7,14 +7,27 @@
 enum { MAX_NAME_BYTES = 100 };
 
 typedef struct id_key {
-    char text[24];
+    char text[32];
 } id_key;
 
-static id_key key_of(wc3loco_unit_id unit)
+static id_key key_of(const char *kind, uint32_t slot, uint32_t generation)
 {
     id_key key;
-    (void)snprintf(key.text, sizeof key.text, "%" PRIu32 ":%" PRIu32, unit.slot, unit.generation);
+    (void)snprintf(key.text, sizeof key.text, "%s#%" PRIu32 ":%" PRIu32, kind, slot, generation);
     return key;
+}
+
+static void bind_id(cli_scenario *scenario, const char *kind, uint32_t slot, uint32_t generation, const char *name)
+{
+    if (generation != 0)
+        json_object_set_new(scenario->by_id, key_of(kind, slot, generation).text, json_string(name));
+}
+
+/* What a snapshot brought without a name is called after its kind and slot. */
+static json_t *name_json(const cli_scenario *scenario, const char *kind, uint32_t slot, uint32_t generation)
+{
+    json_t *name = json_object_get(scenario->by_id, key_of(kind, slot, generation).text);
+    return name ? json_incref(name) : json_sprintf("%s#%" PRIu32, kind, slot);
 }
 
 static cli_entity *look_up(const cli_scenario *scenario, const char *name)
@@ -33,10 +46,14 @@ bool is_in_world(const cli_scenario *scenario, const cli_entity *entity)
 {
     wc3loco_obstacle_state obstacle;
     wc3loco_deck_state deck;
+    wc3loco_gate_def gate;
+    wc3loco_sensor_def sensor;
     return entity && (is_unit(scenario, entity) ||
                       wc3loco_get_obstacle(scenario->run.world, entity->remains, &obstacle) == WC3LOCO_OK ||
                       wc3loco_get_obstacle(scenario->run.world, entity->obstacle, &obstacle) == WC3LOCO_OK ||
-                      wc3loco_get_deck(scenario->run.world, entity->deck, &deck) == WC3LOCO_OK);
+                      wc3loco_get_deck(scenario->run.world, entity->deck, &deck) == WC3LOCO_OK ||
+                      wc3loco_get_gate(scenario->run.world, entity->gate, &gate) == WC3LOCO_OK ||
+                      wc3loco_get_sensor(scenario->run.world, entity->sensor, &sensor) == WC3LOCO_OK);
 }
 
 bool is_unmade(const cli_scenario *scenario, const char *name)
@@ -84,7 +101,7 @@ static cli_colour choose_colour(cli_scenario *scenario, const cli_entity *entity
 void bind_unit(cli_scenario *scenario, cli_entity *entity, wc3loco_unit_id unit, const char *group)
 {
     entity->unit = unit;
-    json_object_set_new(scenario->by_unit_id, key_of(unit).text, json_string(entity->name));
+    bind_id(scenario, "unit", unit.slot, unit.generation, entity->name);
     /* A unit that a snapshot had removed needs a name for its last event, and has nothing to draw. */
     if (entity->track || !is_unit(scenario, entity))
         return;
@@ -99,7 +116,38 @@ void bind_unit(cli_scenario *scenario, cli_entity *entity, wc3loco_unit_id unit,
 
 const char *unit_name(const cli_scenario *scenario, wc3loco_unit_id unit)
 {
-    return text_field(scenario->by_unit_id, key_of(unit).text);
+    return text_field(scenario->by_id, key_of("unit", unit.slot, unit.generation).text);
+}
+
+const cli_entity *entity_of_unit(const cli_scenario *scenario, wc3loco_unit_id unit)
+{
+    const char *name = unit_name(scenario, unit);
+    return name ? look_up(scenario, name) : NULL;
+}
+
+void bind_touched(cli_scenario *scenario)
+{
+    for (size_t i = 0; i < scenario->touched.count; i++) {
+        const cli_entity *entity = scenario->touched.items[i];
+        bind_id(scenario, "obstacle", entity->obstacle.slot, entity->obstacle.generation, entity->name);
+        bind_id(scenario, "obstacle", entity->remains.slot, entity->remains.generation, entity->name);
+        bind_id(scenario, "sensor", entity->sensor.slot, entity->sensor.generation, entity->name);
+    }
+}
+
+json_t *unit_name_json(const cli_scenario *scenario, wc3loco_unit_id unit)
+{
+    return name_json(scenario, "unit", unit.slot, unit.generation);
+}
+
+json_t *obstacle_name_json(const cli_scenario *scenario, wc3loco_obstacle_id obstacle)
+{
+    return name_json(scenario, "obstacle", obstacle.slot, obstacle.generation);
+}
+
+json_t *sensor_name_json(const cli_scenario *scenario, wc3loco_sensor_id sensor)
+{
+    return name_json(scenario, "sensor", sensor.slot, sensor.generation);
 }
 
 static void take_ids(cli_entity *entity, const wc3loco_map_object *object)
@@ -108,6 +156,7 @@ static void take_ids(cli_entity *entity, const wc3loco_map_object *object)
     entity->obstacle = object->obstacle;
     entity->remains = object->remains;
     entity->deck = object->deck;
+    entity->gate = object->gate;
 }
 
 /* They were named first, in the map's order. */
@@ -145,7 +194,7 @@ void free_names(cli_scenario *scenario)
     free((void *)scenario->units.items);
     free((void *)scenario->touched.items);
     json_decref(scenario->by_name);
-    json_decref(scenario->by_unit_id);
+    json_decref(scenario->by_id);
     json_decref(scenario->groups);
 }
 

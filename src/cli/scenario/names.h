@@ -1,4 +1,4 @@
-/* The names by which steps know units, obstacles and decks. */
+/* The names by which steps know units, obstacles, decks, gates and sensors. */
 #ifndef CLI_NAMES_H
 #define CLI_NAMES_H
 
@@ -22,6 +22,17 @@ cli_entity *name_entity(cli_scenario *scenario, const char *name);
 /* `group` must outlive the scenario, or be null. */
 void bind_unit(cli_scenario *scenario, cli_entity *entity, wc3loco_unit_id unit, const char *group);
 const char *unit_name(const cli_scenario *scenario, wc3loco_unit_id unit);
+
+/* Null if it has no name. */
+const cli_entity *entity_of_unit(const cli_scenario *scenario, wc3loco_unit_id unit);
+
+/* Makes the other ids of the touched entities lead to their names. */
+void bind_touched(cli_scenario *scenario);
+
+/* Each gives a new text. */
+json_t *unit_name_json(const cli_scenario *scenario, wc3loco_unit_id unit);
+json_t *obstacle_name_json(const cli_scenario *scenario, wc3loco_obstacle_id obstacle);
+json_t *sensor_name_json(const cli_scenario *scenario, wc3loco_sensor_id sensor);
 
 /* Each looks for an entity that is in the world. `key` is the key of the step that holds its name. */
 cli_entity *find_entity(cli_scenario *scenario, const json_t *step, const char *key);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "scenario/inner_files.h"
+#include "scenario/paths.h"
 #include "scenario/rules.h"
 
 /* What the editor saves for a cliff: only flyers pass. */
@@ -20,19 +21,6 @@ static const cli_field FLAT_MAP_FIELDS[] = {
     {"cliffs", FIELD_LIST, OPTIONAL},
     {0},
 };
-
-const char *resolve_path(cli_scenario *scenario, const char *path)
-{
-    const char *input = scenario->options->input;
-    const char *slash = path[0] == '/' ? NULL : strrchr(input, '/');
-    char *resolved = slash ? format_text("%.*s/%s", (int)(slash - input), input, path)
-                           : format_text("%s%s", strcmp(path, "-") == 0 ? "./" : "", path);
-    for (char *letter = resolved + strlen(resolved) - strlen(path); *letter; letter++)
-        if (*letter == '\\')
-            *letter = '/';
-    APPEND(scenario->paths, resolved);
-    return resolved;
-}
 
 static bool read_corners(const json_t *rectangle, const wc3loco_terrain_def *def, size_t corners[4])
 {

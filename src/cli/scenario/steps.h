@@ -4,8 +4,6 @@
 
 #include "scenario/names.h"
 
-bool print_report(cli_scenario *scenario, const char *label);
-
 enum { MAX_STEP_FIELDS = 14 };
 
 /* A list of step kinds ends with one that has no name. */
@@ -15,12 +13,7 @@ typedef struct cli_step_kind {
     cli_field fields[MAX_STEP_FIELDS];
 } cli_step_kind;
 
-/* As check(), with the place of the current step. */
-static inline bool check_step(const cli_scenario *scenario, wc3loco_status status, const char *action)
-{
-    return status == WC3LOCO_OK || fail_at(&scenario->place, "cannot %s: %s", action, wc3loco_status_text(status));
-}
-
-extern const cli_step_kind UNIT_STEPS[], SCENERY_STEPS[], ORDER_STEPS[], TIME_STEPS[], SNAPSHOT_STEPS[];
+extern const cli_step_kind UNIT_STEPS[], SCENERY_STEPS[], ORDER_STEPS[], TIME_STEPS[], QUESTION_STEPS[],
+    SNAPSHOT_STEPS[];
 
 #endif

@@ -13,6 +13,8 @@ static bool order_units(const cli_scenario *scenario, const cli_unit_ids *units,
     if (status == WC3LOCO_IMMOBILE)
         return fail_at(&scenario->place, "\"%s\" has the movement type none, and takes no orders; give it a \"move\"",
                        unit_name(scenario, units->items[0]));
+    if (status == WC3LOCO_LIMIT_EXCEEDED)
+        return fail_at(&scenario->place, "a unit queues at most %d orders", WC3LOCO_MAX_QUEUED_ORDERS);
     return check_step(scenario, status, "give the order");
 }
 
@@ -22,6 +24,8 @@ static bool give_order(cli_scenario *scenario, const json_t *step, wc3loco_order
     order.queued = flag_field(step, "queue", false);
     order.match_speed = flag_field(step, "match_speed", false);
     order.loose = flag_field(step, "loose", false);
+    order.exact_range = flag_field(step, "exact_range", false);
+    order.face_target = flag_field(step, "face_target", false);
     cli_unit_ids units = {0};
     bool given = find_units(scenario, step, &units);
     for (size_t i = 0; given && i < units.count; i++)
@@ -69,6 +73,8 @@ static bool play_follow(cli_scenario *scenario, const json_t *step)
 
 static bool play_approach(cli_scenario *scenario, const json_t *step)
 {
+    if (has_field(step, "area"))
+        return give_order(scenario, step, wc3loco_approach_area_order(area_field(step, "area"), 0));
     return go_for_target(scenario, step, wc3loco_approach_unit_order);
 }
 
@@ -112,12 +118,13 @@ static bool play_resume(cli_scenario *scenario, const json_t *step)
 #define UNITS {"units", FIELD_NAMES, REQUIRED}
 #define ORDER UNITS, {"queue", FIELD_FLAG, OPTIONAL}
 #define RANGE {"range", FIELD_SIZE, OPTIONAL}
+#define NEARING RANGE, {"exact_range", FIELD_FLAG, OPTIONAL}, {"face_target", FIELD_FLAG, OPTIONAL}
 
 const cli_step_kind ORDER_STEPS[] = {
     {"move", play_move, {ORDER, {"to", FIELD_POINT, REQUIRED}, RANGE, {"match_speed", FIELD_FLAG, OPTIONAL},
                          {"loose", FIELD_FLAG, OPTIONAL}}},
-    {"follow", play_follow, {ORDER, {"target", FIELD_TEXT, REQUIRED}, RANGE}},
-    {"approach", play_approach, {ORDER, {"target", FIELD_TEXT, REQUIRED}, RANGE}},
+    {"follow", play_follow, {ORDER, {"target", FIELD_TEXT, REQUIRED}, NEARING}},
+    {"approach", play_approach, {ORDER, {"target", FIELD_TEXT, ONE_OF}, {"area", FIELD_AREA, ONE_OF}, NEARING}},
     {"patrol", play_patrol, {ORDER, {"to", FIELD_POINT, REQUIRED}}},
     {"face", play_face, {ORDER, {"facing", FIELD_NUMBER, REQUIRED}}},
     {"stop", play_stop, {UNITS}},

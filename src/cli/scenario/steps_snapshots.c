@@ -3,37 +3,33 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scenario/setup.h"
+#include "scenario/paths.h"
 #include "scenario/steps.h"
 #include "support/files.h"
 
 enum { MAX_SNAPSHOT_BYTES = 1 << 30 };
 
-/* A unit's, an obstacle's and a deck's slot and generation. */
-enum { ID_NUMBERS = 6 };
+/* The slot and generation of a unit, an obstacle, a deck, a gate and a sensor. Older files end after the deck. */
+enum { ID_NUMBERS = 10 };
 
-static char *names_path(const char *snapshot)
-{
-    return format_text("%s.names", snapshot);
-}
-
-static bool save_names(const cli_scenario *scenario, const char *snapshot)
+static bool save_names(cli_scenario *scenario, const char *snapshot)
 {
     json_t *ids = json_object();
     for (size_t i = 0; i < scenario->entities.count; i++) {
         const cli_entity *entity = scenario->entities.items[i];
         if (!entity->placed)
             json_object_set_new(ids, entity->name,
-                                json_pack("[IIIIII]", (json_int_t)entity->unit.slot,
+                                json_pack("[IIIIIIIIII]", (json_int_t)entity->unit.slot,
                                           (json_int_t)entity->unit.generation, (json_int_t)entity->obstacle.slot,
                                           (json_int_t)entity->obstacle.generation, (json_int_t)entity->deck.slot,
-                                          (json_int_t)entity->deck.generation));
+                                          (json_int_t)entity->deck.generation, (json_int_t)entity->gate.slot,
+                                          (json_int_t)entity->gate.generation, (json_int_t)entity->sensor.slot,
+                                          (json_int_t)entity->sensor.generation));
     }
     json_t *names = json_pack("{so sO}", "ids", ids, "groups", scenario->groups);
     char *text = require_memory(json_dumps(names, JSON_COMPACT));
-    char *path = names_path(snapshot);
+    const char *path = names_path(scenario, snapshot);
     const bool saved = write_file(path, text, strlen(text));
-    free(path);
     free(text);
     json_decref(names);
     return saved;
@@ -56,6 +52,8 @@ static void forget_ids(cli_entity *entity)
     entity->unit = (wc3loco_unit_id){0};
     entity->obstacle = (wc3loco_obstacle_id){0};
     entity->deck = (wc3loco_deck_id){0};
+    entity->gate = (wc3loco_gate_id){0};
+    entity->sensor = (wc3loco_sensor_id){0};
 }
 
 static void restore_entity(cli_scenario *scenario, const char *name, const json_t *numbers)
@@ -66,6 +64,8 @@ static void restore_entity(cli_scenario *scenario, const char *name, const json_
     cli_entity *entity = name_entity(scenario, name);
     entity->obstacle = (wc3loco_obstacle_id){ids[2], ids[3]};
     entity->deck = (wc3loco_deck_id){ids[4], ids[5]};
+    entity->gate = (wc3loco_gate_id){ids[6], ids[7]};
+    entity->sensor = (wc3loco_sensor_id){ids[8], ids[9]};
     entity->unit = (wc3loco_unit_id){ids[0], ids[1]};
 }
 
@@ -91,7 +91,7 @@ static bool restore_names(cli_scenario *scenario, FILE *file, const char *path)
 /* An id that is stale now may be given out again later, so its entity must let go of it. */
 static void settle_names(cli_scenario *scenario)
 {
-    json_object_clear(scenario->by_unit_id);
+    json_object_clear(scenario->by_id);
     renew_placed_ids(scenario);
     for (size_t i = 0; i < scenario->entities.count; i++) {
         cli_entity *entity = scenario->entities.items[i];
@@ -111,12 +111,11 @@ static void settle_names(cli_scenario *scenario)
 
 static bool load_names(cli_scenario *scenario, const char *snapshot)
 {
-    char *path = names_path(snapshot);
+    const char *path = names_path(scenario, snapshot);
     FILE *file = fopen(path, "rb");
     const bool loaded = !file || restore_names(scenario, file, path);
     if (file)
         (void)fclose(file);
-    free(path);
     if (loaded)
         settle_names(scenario);
     return loaded;

@@ -3,21 +3,11 @@
 #include <stdlib.h>
 
 #include "scenario/record.h"
+#include "scenario/reports.h"
 #include "scenario/steps.h"
-#include "support/output.h"
+#include "support/progress.h"
 
 enum { MAX_WAIT_TICKS = 1 << 24 };
-
-static void collect_events(cli_scenario *scenario)
-{
-    const wc3loco_events events = wc3loco_get_events(scenario->run.world);
-    for (size_t i = 0; i < events.count; i++) {
-        const char *name = unit_name(scenario, events.items[i].unit);
-        json_array_append_new(scenario->events,
-                              json_pack("{sI ss ss}", "tick", (json_int_t)world_info(&scenario->run).step_count, "unit",
-                                        name ? name : "?", "event", wc3loco_event_text(events.items[i].kind)));
-    }
-}
 
 static bool play_wait(cli_scenario *scenario, const json_t *step)
 {
@@ -28,77 +18,14 @@ static bool play_wait(cli_scenario *scenario, const json_t *step)
         return fail_at(&scenario->place, "one wait takes at most %d ticks; shorten its \"seconds\"", MAX_WAIT_TICKS);
 
     const bool until_idle = flag_field(step, "until_idle", false);
-    for (int32_t i = 0; i < (int32_t)ticks && !(until_idle && world_info(&scenario->run).units_with_orders == 0); i++) {
-        if (!check_step(scenario, wc3loco_step(scenario->run.world), "step the world"))
-            return false;
-        collect_events(scenario);
+    bool stepped = true;
+    for (int32_t i = 0;
+         stepped && i < (int32_t)ticks && !(until_idle && world_info(&scenario->run).units_with_orders == 0); i++) {
+        show_progress("%s: tick %" PRId32 " of %.0f", scenario->place.within, i, ticks);
+        stepped = check_step(scenario, wc3loco_step(scenario->run.world), "step the world") && collect_news(scenario);
         record_tick(scenario);
     }
-    return true;
-}
-
-static bool is_moving(const wc3loco_unit_state *unit)
-{
-    return unit->has_order && !unit->paused;
-}
-
-static json_t *unit_json(const wc3loco_unit_state *unit)
-{
-    const wc3loco_altitude *altitude = &unit->altitude;
-    return json_pack("{so so so so sb so ss so so}", "x", number_json(unit->position.x), "y",
-                     number_json(unit->position.y), "z", number_json(altitude->z), "facing",
-                     number_json((float)to_degrees(unit->facing)), "moving", is_moving(unit), "support",
-                     number_json(altitude->support), "surface", wc3loco_surface_text(altitude->surface), "visible_z",
-                     number_json(altitude->visible_z), "fly_height", number_json(unit->fly_height));
-}
-
-static void print_report_json(const cli_scenario *scenario, const char *hash, const char *label)
-{
-    json_t *units = json_object();
-    for (size_t i = 0; i < scenario->units.count; i++) {
-        wc3loco_unit_state unit;
-        if (wc3loco_get_unit(scenario->run.world, scenario->units.items[i]->unit, &unit) == WC3LOCO_OK)
-            json_object_set_new(units, scenario->units.items[i]->name, unit_json(&unit));
-    }
-    print_json(json_pack("{sI ss so sO ss*}", "tick", (json_int_t)world_info(&scenario->run).step_count, "hash", hash,
-                         "units", units, "events", scenario->events, "label", label));
-}
-
-static void print_report_table(const cli_scenario *scenario, const char *hash, const char *label)
-{
-    const wc3loco_world_info info = world_info(&scenario->run);
-    char *heading = format_text("%s%stick %" PRIu64 ", %.2f s, hash %s", label ? label : "", label ? ": " : "",
-                                info.step_count, (double)info.step_count * (double)info.rules.tick, hash);
-    printf("%s%s\n", scenario->reports > 0 ? "\n" : "", heading);
-    free(heading);
-    printf("  %-12s %-5s %9s %9s  %-6s %8s %8s %7s  %s\n", "unit", "move", "x", "y", "on", "support", "z", "facing",
-           "moving");
-    for (size_t i = 0; i < scenario->units.count; i++) {
-        wc3loco_unit_state unit;
-        if (wc3loco_get_unit(scenario->run.world, scenario->units.items[i]->unit, &unit) == WC3LOCO_OK)
-            printf("  %-12s %-5s %9.1f %9.1f  %-6s %8.1f %8.1f %7.1f  %s\n", scenario->units.items[i]->name,
-                   wc3loco_move_type_text(unit.body.move_type), (double)unit.position.x, (double)unit.position.y,
-                   wc3loco_surface_text(unit.altitude.surface), (double)unit.altitude.support, (double)unit.altitude.z,
-                   to_degrees(unit.facing), is_moving(&unit) ? "yes" : "no");
-    }
-    for (size_t i = 0; i < json_array_size(scenario->events); i++) {
-        const json_t *event = json_array_get(scenario->events, i);
-        printf("  tick %" JSON_INTEGER_FORMAT ": %s %s\n", json_integer_value(json_object_get(event, "tick")),
-               text_field(event, "unit"), text_field(event, "event"));
-    }
-}
-
-bool print_report(cli_scenario *scenario, const char *label)
-{
-    uint64_t hash = 0;
-    if (!check_step(scenario, wc3loco_get_hash(scenario->run.world, &hash), "hash the world"))
-        return false;
-    char digits[17];
-    (void)snprintf(digits, sizeof digits, "%016" PRIx64, hash);
-    (scenario->options->has[OPTION_JSON] ? print_report_json : print_report_table)(scenario, digits, label);
-    json_array_clear(scenario->events);
-    scenario->reports++;
-    return true;
+    return stepped;
 }
 
 static bool play_report(cli_scenario *scenario, const json_t *step)
@@ -116,7 +43,7 @@ static bool play_report(cli_scenario *scenario, const json_t *step)
                                            (int32_t)roundf(unit.altitude.z))};
         APPEND(scenario->recording.marks, mark);
     }
-    return print_report(scenario, text_field(step, "label"));
+    return print_report(scenario, text_field(step, "label"), flag_field(step, "routes", false));
 }
 
 static bool play_caption(cli_scenario *scenario, const json_t *step)
@@ -130,7 +57,9 @@ const cli_step_kind TIME_STEPS[] = {
     {"wait",
      play_wait,
      {{"seconds", FIELD_SIZE, ONE_OF}, {"ticks", FIELD_WHOLE, ONE_OF}, {"until_idle", FIELD_FLAG, OPTIONAL}}},
-    {"report", play_report, {{"label", FIELD_TEXT, OPTIONAL}, {"mark", FIELD_NAMES, OPTIONAL}}},
+    {"report",
+     play_report,
+     {{"label", FIELD_TEXT, OPTIONAL}, {"mark", FIELD_NAMES, OPTIONAL}, {"routes", FIELD_FLAG, OPTIONAL}}},
     {"caption", play_caption, {{"at", FIELD_POINT, REQUIRED}, {"text", FIELD_TEXT, REQUIRED}}},
     {0},
 };

@@ -3,25 +3,10 @@
 #include <stdlib.h>
 
 #include "scenario/record.h"
+#include "scenario/shapes.h"
 #include "scenario/steps.h"
 
 enum { MAX_GROUP = 4096 };
-
-static wc3loco_body read_body(const json_t *step, wc3loco_body body)
-{
-    return (wc3loco_body){move_type_field(step, "move", body.move_type),
-                          number_field(step, "collision", body.collision_size)};
-}
-
-/* Under the game's mover a unit's angles come out as a map script's would, to the last bit. */
-static float unit_angle(const cli_scenario *scenario, const json_t *step, const char *key, float absent)
-{
-    wc3loco_world_info info;
-    if (has_field(step, key) && wc3loco_get_world_info(scenario->run.world, &info) == WC3LOCO_OK &&
-        info.rules.mover == WC3LOCO_MOVER_GAME)
-        return wc3loco_game_radians(number_field(step, key, 0));
-    return angle_field(step, key, absent);
-}
 
 static wc3loco_gait read_gait(const cli_scenario *scenario, const json_t *step, wc3loco_gait gait)
 {
@@ -50,7 +35,7 @@ static bool add_unit(cli_scenario *scenario, wc3loco_unit_def def, const char *n
         def.relocate = false;
         status = wc3loco_add_unit(scenario->run.world, &def, &unit);
     }
-    if (!check_step(scenario, status, "add the unit"))
+    if (!check_addition(scenario, status, WC3LOCO_MAX_UNITS, "units"))
         return false;
     bind_unit(scenario, name_entity(scenario, name), unit, group);
     return true;
@@ -100,8 +85,6 @@ static bool play_unit(cli_scenario *scenario, const json_t *step)
     def.gait = read_gait(scenario, step, def.gait);
     def.fly_height = number_field(step, "fly_height", def.fly_height);
     def.owner = whole_field(step, "owner", def.owner);
-    if (def.owner >= WC3LOCO_MAX_OWNERS)
-        return fail_at(&scenario->place, "\"owner\" must be below %d", WC3LOCO_MAX_OWNERS);
     if (has_field(step, "count"))
         return add_group(scenario, def, text_field(step, "name"), whole_field(step, "count", 1));
     return add_unit(scenario, def, text_field(step, "name"), NULL);
@@ -146,6 +129,8 @@ static bool play_mirror(cli_scenario *scenario, const json_t *step)
     const int32_t count = (int32_t)json_array_size(images);
     const wc3loco_status status =
         wc3loco_mirror_unit(scenario->run.world, caster->unit, count, 0, units, sizeof units / sizeof *units, NULL);
+    if (status == WC3LOCO_LIMIT_EXCEEDED)
+        return check_addition(scenario, status, WC3LOCO_MAX_UNITS, "units");
     if (!allow_no_room(scenario, status, caster->name, "it stays where it was"))
         return false;
     for (size_t i = 0; i < json_array_size(images); i++) {
@@ -216,33 +201,89 @@ static bool play_set(cli_scenario *scenario, const json_t *step)
         status = wc3loco_set_unit_facing(world, entity->unit, unit_angle(scenario, step, "facing", 0));
     if (status == WC3LOCO_OK && has_field(step, "at"))
         status = wc3loco_set_unit_xy(world, entity->unit, point_field(step, "at"));
+    if (status == WC3LOCO_OK && has_field(step, "owner"))
+        status = wc3loco_set_unit_owner(world, entity->unit, whole_field(step, "owner", 0));
     if (status == WC3LOCO_OK && has_field(step, "pathing"))
         status = wc3loco_set_unit_pathing(world, entity->unit, flag_field(step, "pathing", true));
     if (status == WC3LOCO_OK && has_field(step, "ignores_units"))
         status = wc3loco_set_unit_ignores_units(world, entity->unit, flag_field(step, "ignores_units", false));
     if (status == WC3LOCO_OK && (has_field(step, "move") || has_field(step, "collision")))
         status = wc3loco_set_unit_body(world, entity->unit, read_body(step, unit.body));
-    return allow_no_room(scenario, status, entity->name, "it keeps its old body");
+    if (!allow_no_room(scenario, status, entity->name, "it keeps its old body"))
+        return false;
+    status = wc3loco_set_unit_hidden(world, entity->unit, flag_field(step, "hidden", unit.hidden));
+    return allow_no_room(scenario, status, entity->name, "it stays hidden");
+}
+
+static bool play_turn(cli_scenario *scenario, const json_t *step)
+{
+    const cli_entity *entity = find_unit(scenario, step, "unit");
+    return entity && check_step(scenario,
+                                wc3loco_turn_unit(scenario->run.world, entity->unit, angle_field(step, "facing", 0),
+                                                  number_field(step, "seconds", 0)),
+                                "turn the unit");
+}
+
+static bool set_grounded(cli_scenario *scenario, const json_t *step, bool grounded)
+{
+    const cli_entity *entity = find_unit(scenario, step, "unit");
+    if (!entity)
+        return false;
+    wc3loco_unit_state unit;
+    wc3loco_get_unit(scenario->run.world, entity->unit, &unit);
+    if (unit.body.move_type != WC3LOCO_MOVE_FLY)
+        warn_at(&scenario->place, "\"%s\" does not fly, and is left as it is; \"pause\" holds any unit", entity->name);
+    return check_step(
+        scenario,
+        wc3loco_set_unit_grounded(scenario->run.world, entity->unit, grounded, number_field(step, "seconds", 0)),
+        "change the flyer");
+}
+
+static bool play_ensnare(cli_scenario *scenario, const json_t *step)
+{
+    return set_grounded(scenario, step, true);
+}
+
+static bool play_release(cli_scenario *scenario, const json_t *step)
+{
+    return set_grounded(scenario, step, false);
+}
+
+static bool play_ally(cli_scenario *scenario, const json_t *step)
+{
+    const json_t *owners = json_object_get(step, "owners");
+    bool listed[WC3LOCO_MAX_OWNERS] = {false};
+    for (size_t i = 0; i < json_array_size(owners); i++)
+        listed[(size_t)json_number_value(json_array_get(owners, i))] = true;
+    for (int32_t owner = 0; owner < WC3LOCO_MAX_OWNERS; owner++)
+        for (int32_t other = 0; other < owner; other++)
+            if (listed[owner] && listed[other])
+                wc3loco_set_alliance(scenario->run.world, owner, other, flag_field(step, "allied", true));
+    return true;
 }
 
 /* clang-format off */
 #define UNIT {"unit", FIELD_TEXT, REQUIRED}
-#define BODY {"move", FIELD_MOVE_TYPE, OPTIONAL}, {"collision", FIELD_SIZE, OPTIONAL}
 #define GAIT {"speed", FIELD_SIZE, OPTIONAL}, {"turn_rate", FIELD_SIZE, OPTIONAL}, {"prop_window", FIELD_SIZE, OPTIONAL}
 
 const cli_step_kind UNIT_STEPS[] = {
     {"unit", play_unit, {{"name", FIELD_TEXT, REQUIRED}, {"at", FIELD_POINT, REQUIRED}, {"type", FIELD_TEXT, OPTIONAL},
-                         BODY, GAIT, {"facing", FIELD_NUMBER, OPTIONAL}, {"fly_height", FIELD_NUMBER, OPTIONAL},
-                         {"owner", FIELD_WHOLE, OPTIONAL}, {"count", FIELD_WHOLE, OPTIONAL}}},
+                         BODY_FIELDS, GAIT, {"facing", FIELD_NUMBER, OPTIONAL}, {"fly_height", FIELD_NUMBER, OPTIONAL},
+                         {"owner", FIELD_OWNER, OPTIONAL}, {"count", FIELD_WHOLE, OPTIONAL}}},
     {"place", play_place, {UNIT, {"at", FIELD_POINT, REQUIRED}}},
     {"mirror", play_mirror, {UNIT, {"images", FIELD_NAMES, REQUIRED}}},
     {"knockback", play_knockback, {UNIT, {"to", FIELD_POINT, REQUIRED}}},
     {"fly_height", play_fly_height, {UNIT, {"height", FIELD_NUMBER, REQUIRED}, {"rate", FIELD_SIZE, OPTIONAL}}},
     {"take_off", play_take_off, {UNIT, {"height", FIELD_NUMBER, REQUIRED}, {"seconds", FIELD_SIZE, OPTIONAL},
                                  {"collision", FIELD_SIZE, OPTIONAL}}},
-    {"land", play_land, {UNIT, {"height", FIELD_NUMBER, OPTIONAL}, {"seconds", FIELD_SIZE, OPTIONAL}, BODY}},
-    {"set", play_set, {UNIT, BODY, GAIT, {"facing", FIELD_NUMBER, OPTIONAL}, {"at", FIELD_POINT, OPTIONAL},
-                       {"pathing", FIELD_FLAG, OPTIONAL}, {"ignores_units", FIELD_FLAG, OPTIONAL}}},
+    {"land", play_land, {UNIT, {"height", FIELD_NUMBER, OPTIONAL}, {"seconds", FIELD_SIZE, OPTIONAL}, BODY_FIELDS}},
+    {"set", play_set, {UNIT, BODY_FIELDS, GAIT, {"facing", FIELD_NUMBER, OPTIONAL}, {"at", FIELD_POINT, OPTIONAL},
+                       {"pathing", FIELD_FLAG, OPTIONAL}, {"ignores_units", FIELD_FLAG, OPTIONAL},
+                       {"hidden", FIELD_FLAG, OPTIONAL}, {"owner", FIELD_OWNER, OPTIONAL}}},
+    {"turn", play_turn, {UNIT, {"facing", FIELD_NUMBER, REQUIRED}, {"seconds", FIELD_SIZE, OPTIONAL}}},
+    {"ensnare", play_ensnare, {UNIT, {"seconds", FIELD_SIZE, OPTIONAL}}},
+    {"release", play_release, {UNIT, {"seconds", FIELD_SIZE, OPTIONAL}}},
+    {"ally", play_ally, {{"owners", FIELD_OWNERS, REQUIRED}, {"allied", FIELD_FLAG, OPTIONAL}}},
     {0},
 };
 /* clang-format on */

@@ -7,6 +7,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "support/progress.h"
+
 static const double RADIANS_PER_DEGREE = 3.14159265358979323846 / 180;
 
 char *format_list(const char *format, va_list arguments)
@@ -44,6 +46,7 @@ void keep_ascii(char *text)
 __attribute__((format(printf, 2, 0))) static void complain(const char *kind, const char *format, va_list arguments)
 {
     char *text = format_list(format, arguments);
+    clear_progress();
     (void)fflush(NULL); /* Keeps the two streams in order where they share a pipe. */
     (void)fprintf(stderr, "wc3loco: %s%s\n", kind, text);
     free(text);

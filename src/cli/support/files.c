@@ -27,11 +27,16 @@ bool read_file(const char *path, size_t limit, cli_buffer *buffer)
     return read;
 }
 
+bool fail_writing(const char *path, int cause)
+{
+    return fail("%s: cannot write it: %s; name a file in a folder that you can write to", path, strerror(cause));
+}
+
 FILE *create_file(const char *path)
 {
     FILE *file = fopen(path, "wb");
     if (!file)
-        fail("%s: cannot write it: %s; name a file in a folder that you can write to", path, strerror(errno));
+        fail_writing(path, errno);
     return file;
 }
 

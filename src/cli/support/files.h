@@ -10,6 +10,9 @@ typedef ARRAY(uint8_t) cli_buffer;
 bool read_file(const char *path, size_t limit, cli_buffer *buffer);
 bool write_file(const char *path, const void *bytes, size_t size);
 
+/* `cause` is an errno. Returns false. */
+bool fail_writing(const char *path, int cause);
+
 /* Null after a message. */
 FILE *create_file(const char *path);
 bool close_file(FILE *file, const char *path);

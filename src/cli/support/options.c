@@ -215,6 +215,16 @@ static bool take_word(cli_options *options, const char *word)
            fail("unknown command \"%s\"; use info, types, probe, path, jump, render or run", word);
 }
 
+static bool has_huge_number(const char *text)
+{
+    for (; text; text = strchr(text, ',')) {
+        text += *text == ',';
+        if (fabs(strtod(text, NULL)) > (double)WC3LOCO_MAX_LENGTH)
+            return true;
+    }
+    return false;
+}
+
 static bool take_code(cli_options *options, int code)
 {
     if (code == 1)
@@ -224,8 +234,8 @@ static bool take_code(cli_options *options, int code)
     const cli_option option = code == 'h' ? OPTION_HELP : (cli_option)(code - FIRST_OPTION_CODE);
     options->has[option] = true;
     return !OPTIONS[option].value || take_value(options, option, optarg) ||
-           fail("bad value \"%s\" for --%s %s (%s)", optarg, OPTIONS[option].name, OPTIONS[option].value,
-                OPTIONS[option].help);
+           fail("bad value \"%s\" for --%s %s (%s)%s", optarg, OPTIONS[option].name, OPTIONS[option].value,
+                OPTIONS[option].help, has_huge_number(optarg) ? "; no number may be past 1048576" : "");
 }
 
 static bool require(const cli_options *options, cli_option option)
