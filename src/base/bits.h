@@ -43,6 +43,14 @@ static inline uint64_t runs_holding(uint64_t seeds, uint64_t open)
     return seeds;
 }
 
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
+/* A word with `value` in each byte where this one has `bit`, which is a single bit. */
+static inline uint64_t where_bit(uint64_t bytes, uint8_t bit, uint8_t value)
+{
+    return (bytes >> lowest_bit(bit) & EACH_BYTE) * value;
+}
+
 static inline int32_t min_i32(int32_t a, int32_t b)
 {
     return a < b ? a : b;

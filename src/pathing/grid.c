@@ -120,57 +120,67 @@ void wc3loco__grid_release(grid *live, const stamp *shape)
     count_stamp(live, patches_under(live, shape->cells), -1);
 }
 
-/* Counts all of the pixel's flags up or down at once. */
-static void count_pixel(grid_patch *patch, uint32_t within, uint8_t pixel, bool up)
+/* Counts all of the pixels' flags up or down at once. */
+static void count_pixels(patch_row cells, flag_row pixels, bool up)
 {
-    for (uint32_t i = 0; pixel && i < patch->digit_count; i++) {
-        const uint8_t digit = patch->digits[i][within];
-        patch->digits[i][within] = digit ^ pixel;
-        pixel &= up ? digit : (uint8_t)~digit;
+    for (uint32_t i = 0; pixels && i < cells.patch->digit_count; i++) {
+        const flag_row digit = cells.patch->digits[i][cells.row];
+        cells.patch->digits[i][cells.row] = digit ^ pixels;
+        pixels &= up ? digit : ~digit;
     }
 }
 
-static uint8_t counted_bits(uint8_t pixel, bool breakable)
+/* `count` pixels from a cell on, where they lie in its patch's row. */
+static flag_row counted_pixels(const stamp *shape, bool breakable, cell first, int32_t count)
 {
-    if (!breakable)
-        return pixel;
-    return (uint8_t)((pixel & WC3LOCO_UNBUILDABLE) | (pixel & WC3LOCO_UNWALKABLE ? BREAKABLE_WALL : 0) |
-                     (pixel & WC3LOCO_UNFLYABLE ? BREAKABLE_ROOF : 0));
+    flag_row pixels = shape->pixels ? 0 : shape->fill * EACH_BYTE & low_bits(count * CHAR_BIT);
+    for (int32_t i = 0; shape->pixels && i < count; i++)
+        pixels |= (flag_row)stamp_pixel(shape, (cell){first.x + i, first.y}) << i * CHAR_BIT;
+    if (breakable)
+        pixels = (pixels & WC3LOCO_UNBUILDABLE * EACH_BYTE) | where_bit(pixels, WC3LOCO_UNWALKABLE, BREAKABLE_WALL) |
+                 where_bit(pixels, WC3LOCO_UNFLYABLE, BREAKABLE_ROOF);
+    return pixels << first.x % PATCH_SIDE * CHAR_BIT;
+}
+
+static wc3loco_cell_flags blocking_flags_in(flag_row flags)
+{
+    for (int32_t half = WORD_BITS / 2; half >= CHAR_BIT; half /= 2)
+        flags |= flags >> half;
+    return flags & BLOCKING_FLAGS;
+}
+
+static grid_change count_pixels_of(grid *live, const stamp *shape, bool breakable, bool up)
+{
+    const cell_rect cells = rect_intersection(shape->cells, frame_cells(&live->map));
+    flag_row closed = 0;
+    flag_row opened = 0;
+    for (int32_t y = cells.min.y; y <= cells.max.y; y++) {
+        for (int32_t x = cells.min.x, count = 0; x <= cells.max.x; x += count) {
+            count = min_i32(PATCH_SIDE - x % PATCH_SIDE, cells.max.x - x + 1);
+            const patch_row row = patch_row_at(live, (cell){x, y});
+            const flag_row before = row_flags(row, FROM_BOTH);
+            count_pixels(row, counted_pixels(shape, breakable, (cell){x, y}, count), up);
+            const flag_row after = row_flags(row, FROM_BOTH);
+            closed |= after & ~before;
+            opened |= before & ~after;
+        }
+    }
+    return (grid_change){cells, blocking_flags_in(closed), blocking_flags_in(opened)};
 }
 
 void wc3loco__grid_recount_breakable(grid *live, const stamp *shape)
 {
-    const cell_rect cells = rect_intersection(shape->cells, frame_cells(&live->map));
-    if (rect_is_empty(cells))
-        return;
-    for (cell at = cells.min; at.y <= cells.max.y; at.y++) {
-        for (at.x = cells.min.x; at.x <= cells.max.x; at.x++) {
-            const uint32_t place = grid_place(live, at);
-            grid_patch *patch = live->patches[place / PATCH_CELLS];
-            count_pixel(patch, place % PATCH_CELLS, counted_bits(stamp_pixel(shape, at), !shape->breakable), false);
-            count_pixel(patch, place % PATCH_CELLS, counted_bits(stamp_pixel(shape, at), shape->breakable), true);
-        }
-    }
-    wc3loco__grid_refresh_planes(live, cells);
+    (void)count_pixels_of(live, shape, !shape->breakable, false);
+    const cell_rect cells = count_pixels_of(live, shape, shape->breakable, true).cells;
+    if (!rect_is_empty(cells))
+        wc3loco__grid_refresh_planes(live, cells);
 }
 
 void wc3loco__grid_lay(grid *live, const stamp *shape, bool laid)
 {
-    grid_change change = {.cells = rect_intersection(shape->cells, frame_cells(&live->map))};
+    const grid_change change = count_pixels_of(live, shape, shape->breakable, laid);
     if (rect_is_empty(change.cells))
         return;
-    for (int32_t y = change.cells.min.y; y <= change.cells.max.y; y++) {
-        for (int32_t x = change.cells.min.x; x <= change.cells.max.x; x++) {
-            const cell at = {x, y};
-            const wc3loco_cell_flags terrain = terrain_flags(live->terrain, at);
-            const uint32_t place = grid_place(live, at);
-            const uint32_t within = place % PATCH_CELLS;
-            grid_patch *patch = live->patches[place / PATCH_CELLS];
-            const wc3loco_cell_flags before = combine_flags(terrain, patch, within, FROM_BOTH);
-            count_pixel(patch, within, counted_bits(stamp_pixel(shape, at), shape->breakable), laid);
-            note_flags(&change, before, combine_flags(terrain, patch, within, FROM_BOTH));
-        }
-    }
     wc3loco__refresh_coarse_map(live, change.cells);
     publish(live, change);
 }
@@ -187,7 +197,8 @@ static void toggle(grid *live, cell_override wanted, grid_change *change)
     const cell at = grid_cell(live, wanted.place);
     slot_set_put(&live->overridden, wanted.place / PATCH_CELLS, true);
     const wc3loco_cell_flags before = wc3loco__grid_flags(live, at, FROM_BOTH);
-    wc3loco_cell_flags *toggled = &live->patches[wanted.place / PATCH_CELLS]->toggled[wanted.place % PATCH_CELLS];
+    wc3loco_cell_flags *toggled =
+        (wc3loco_cell_flags *)live->patches[wanted.place / PATCH_CELLS]->toggled + wanted.place % PATCH_CELLS;
     live->override_hash += hash_override(at, wanted.toggled) - hash_override(at, *toggled);
     *toggled = wanted.toggled;
     note_flags(change, before, wc3loco__grid_flags(live, at, FROM_BOTH));

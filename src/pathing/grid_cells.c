@@ -4,7 +4,5 @@ wc3loco_cell_flags wc3loco__grid_flags(const grid *live, cell at, grid_sources s
 {
     if (!frame_contains(&live->map, at))
         return OFF_MAP_FLAGS;
-    const uint32_t place = grid_place(live, at);
-    return combine_flags(terrain_flags(live->terrain, at), live->patches[place / PATCH_CELLS], place % PATCH_CELLS,
-                         sources);
+    return (wc3loco_cell_flags)(row_flags(patch_row_at(live, at), sources) >> at.x % PATCH_SIDE * CHAR_BIT);
 }

@@ -2,6 +2,8 @@
 #ifndef WC3LOCO_PATHING_GRID_CELLS_H
 #define WC3LOCO_PATHING_GRID_CELLS_H
 
+#include <limits.h>
+
 #include "base/slot_set.h"
 #include "pathing/coarse_map.h"
 #include "pathing/fit_plane.h"
@@ -30,13 +32,16 @@ enum {
     MAX_GRID_CHANGES = 32
 };
 
+/* A byte of flags for each of PATCH_SIDE cells, from the west. */
+typedef uint64_t flag_row;
+
 /* Cells are stored only where something has touched the map. */
 typedef struct grid_patch {
     uint32_t stamps; /* Reserved here, laid or not. It bounds every count. */
     uint32_t digit_count;
-    wc3loco_cell_flags toggled[PATCH_CELLS]; /* The terrain's flags that overrides invert. */
+    flag_row toggled[PATCH_SIDE]; /* The terrain's flags that overrides invert. */
     /* For each flag, the stamps that lay it, in binary: each digit stands in the flag's own bit. */
-    uint8_t digits[][PATCH_CELLS];
+    flag_row digits[][PATCH_SIDE];
 } grid_patch;
 
 /* A cell's override. The place counts cells patch by patch. */
@@ -99,27 +104,46 @@ static inline cell grid_cell(const grid *live, uint32_t place)
 static inline wc3loco_cell_flags toggled_at(const grid *live, uint32_t place)
 {
     const grid_patch *patch = live->patches[place / PATCH_CELLS];
-    return patch ? patch->toggled[place % PATCH_CELLS] : 0;
+    return patch ? ((const wc3loco_cell_flags *)patch->toggled)[place % PATCH_CELLS] : 0;
 }
 
-/* The patch is null where nothing has touched the map. */
-static inline wc3loco_cell_flags combine_flags(wc3loco_cell_flags terrain, const grid_patch *patch, uint32_t within,
-                                               grid_sources sources)
+/* One row of a patch's cells, whether or not the patch has been made. */
+typedef struct patch_row {
+    grid_patch *patch;
+    uint32_t row;
+    flag_row terrain;
+} patch_row;
+
+/* The row that holds a cell of the map. */
+static inline patch_row patch_row_at(const grid *live, cell at)
 {
-    const uint32_t walkers = WC3LOCO_UNWALKABLE | WC3LOCO_UNAMPHIBIOUS;
-    uint32_t flags =
-        sources & (FROM_TERRAIN | FROM_LASTING) ? (uint32_t)(terrain ^ (patch ? patch->toggled[within] : 0)) : 0;
-    uint32_t stamped = 0;
-    for (uint32_t i = 0; patch && sources >= FROM_STAMPS && i < patch->digit_count; i++)
-        stamped |= patch->digits[i][within];
+    const int32_t west = at.x & -PATCH_SIDE;
+    const uint8_t *first = &live->terrain->cells[at.y * live->map.width + west];
+    flag_row saved = 0;
+    if (west + PATCH_SIDE <= live->map.width)
+        memcpy(&saved, first, sizeof saved);
+    else
+        memcpy(&saved, first, (size_t)(live->map.width - west));
+    return (patch_row){live->patches[grid_place(live, at) / PATCH_CELLS], (uint32_t)at.y % PATCH_SIDE,
+                       decode_wpm(saved)};
+}
+
+static inline flag_row row_flags(patch_row cells, grid_sources sources)
+{
+    const uint8_t walkers = WC3LOCO_UNWALKABLE | WC3LOCO_UNAMPHIBIOUS;
+    const flag_row from_terrain = sources & (FROM_TERRAIN | FROM_LASTING) ? UINT64_MAX : 0;
+    if (!cells.patch)
+        return cells.terrain & from_terrain;
+    flag_row stamped = 0;
+    for (uint32_t i = 0; sources >= FROM_STAMPS && i < cells.patch->digit_count; i++)
+        stamped |= cells.patch->digits[i][cells.row];
     if (sources != FROM_LASTING)
-        stamped |= (stamped & BREAKABLE_WALL ? WC3LOCO_UNWALKABLE | WC3LOCO_UNSWIMMABLE : 0U) |
-                   (stamped & BREAKABLE_ROOF ? WC3LOCO_UNFLYABLE : 0U);
+        stamped |= where_bit(stamped, BREAKABLE_WALL, WC3LOCO_UNWALKABLE | WC3LOCO_UNSWIMMABLE) |
+                   where_bit(stamped, BREAKABLE_ROOF, WC3LOCO_UNFLYABLE);
     /* A deck opens the terrain only: never a building that stands on it. */
-    if (stamped & STAMP_OPENS)
-        flags &= ~walkers;
-    return (wc3loco_cell_flags)(flags | (stamped & STAMP_FLAGS & ALL_FLAGS) |
-                                (stamped & WC3LOCO_UNWALKABLE ? walkers : 0));
+    const flag_row ground =
+        (cells.terrain ^ cells.patch->toggled[cells.row]) & from_terrain & ~where_bit(stamped, STAMP_OPENS, walkers);
+    return ground | (stamped & (STAMP_FLAGS & ALL_FLAGS) * EACH_BYTE) | where_bit(stamped, WC3LOCO_UNWALKABLE, walkers);
 }
 
 #endif

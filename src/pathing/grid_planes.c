@@ -3,33 +3,21 @@
 #include "base/result.h"
 #include "pathing/regions.h"
 
-/* Most cells lie under no patch, and those are read straight from the terrain. */
-static uint64_t open_cells(const grid *live, const blocking_kind *kind, cell first, int32_t count)
+/* A bit for each cell. The product gathers the lowest bit of each byte in the highest byte. */
+static uint8_t open_cells(flag_row flags, wc3loco_cell_flags blocked_by)
 {
-    const uint32_t place = grid_place(live, first);
-    const grid_patch *patch = live->patches[place / PATCH_CELLS];
-    const uint8_t *saved = &live->terrain->cells[first.y * live->map.width + first.x];
-    uint64_t open = 0;
-    if (!patch && kind->sources >= FROM_BOTH) {
-        for (int32_t i = 0; i < count; i++)
-            open |= (uint64_t) !(decode_wpm(saved[i]) & kind->blocked_by) << i;
-        return open;
-    }
-    for (uint32_t i = 0; i < (uint32_t)count; i++)
-        open |= (uint64_t) !(combine_flags(decode_wpm(saved[i]), patch, place % PATCH_CELLS + i, kind->sources) &
-                             kind->blocked_by)
-                << i;
-    return open;
+    const flag_row open = blocked_by ? where_bit(~flags, blocked_by, 1) : EACH_BYTE;
+    return (uint8_t)(open * UINT64_C(0x0102040810204080) >> (WORD_BITS - CHAR_BIT));
 }
 
+/* It reads whole rows of patches. */
 static void read_cells(const grid *live, blocking_kind *kind, cell_rect cells)
 {
     for (int32_t y = cells.min.y; y <= cells.max.y; y++) {
-        for (int32_t x = cells.min.x, count = 0; x <= cells.max.x; x += count) {
-            count = min_i32(PATCH_SIDE - x % PATCH_SIDE, cells.max.x - x + 1);
-            const uint64_t open = open_cells(live, kind, (cell){x, y}, count);
-            *plane_word(&kind->open, x, y) &= ~(low_bits(count) << plane_shift(x));
-            *plane_word(&kind->open, x, y) |= open << plane_shift(x);
+        for (int32_t x = cells.min.x & -PATCH_SIDE; x <= cells.max.x; x += PATCH_SIDE) {
+            const flag_row flags = row_flags(patch_row_at(live, (cell){x, y}), kind->sources);
+            *plane_byte(&kind->open, x, y) =
+                open_cells(flags, kind->blocked_by) & (uint8_t)low_bits(live->map.width - x);
         }
     }
 }
@@ -76,6 +64,9 @@ wc3loco_status wc3loco__grid_fit(grid *live, wc3loco_cell_flags blocked_by, grid
 
 wc3loco_status wc3loco__grid_copy_planes(grid *live, const grid *twin)
 {
+    live->coarse = twin->coarse ? wc3loco__duplicate(&live->allocator, twin->coarse, 1, twin->coarse->size) : NULL;
+    if (twin->coarse && !live->coarse)
+        return WC3LOCO_OUT_OF_MEMORY;
     for (int32_t index = 0; index < BLOCKING_KINDS; index++) {
         const blocking_kind *source = &twin->kinds[index];
         blocking_kind *kind = &live->kinds[index];

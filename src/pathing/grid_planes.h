@@ -8,7 +8,7 @@
 wc3loco_status wc3loco__grid_fit(grid *live, wc3loco_cell_flags blocked_by, grid_sources sources, int32_t side,
                                  fit_plane **fit);
 
-/* Gives a grid that has no planes those of another, whose cells have the same flags. */
+/* Gives a grid that has no planes and no coarse map those of another, whose cells have the same flags. */
 wc3loco_status wc3loco__grid_copy_planes(grid *live, const grid *twin);
 
 /* Brings up to date the labels of every plane that has them. */

@@ -85,7 +85,7 @@ void wc3loco__code_overrides(codec *io, grid *live)
 
 static bool patch_agrees(const grid_patch *a, const grid_patch *b)
 {
-    static const uint8_t ZEROS[PATCH_CELLS] = {0};
+    static const flag_row ZEROS[PATCH_SIDE] = {0};
     bool agrees = a->stamps == b->stamps && memcmp(a->toggled, b->toggled, PATCH_CELLS) == 0;
     for (uint32_t i = 0; i < a->digit_count || i < b->digit_count; i++)
         agrees = agrees && memcmp(i < a->digit_count ? a->digits[i] : ZEROS, i < b->digit_count ? b->digits[i] : ZEROS,

@@ -36,10 +36,11 @@ static inline bool valid_heights(const float *heights, int32_t count)
     return true;
 }
 
-static inline wc3loco_cell_flags decode_wpm(uint8_t saved)
+/* A byte for each of up to eight cells. */
+static inline uint64_t decode_wpm(uint64_t saved)
 {
-    const uint8_t neither = WC3LOCO_UNWALKABLE | WC3LOCO_UNSWIMMABLE;
-    return (wc3loco_cell_flags)((saved & ALL_FLAGS) | ((saved & neither) == neither ? WC3LOCO_UNAMPHIBIOUS : 0));
+    return (saved & ALL_FLAGS * EACH_BYTE) | (where_bit(saved, WC3LOCO_UNWALKABLE, WC3LOCO_UNAMPHIBIOUS) &
+                                              where_bit(saved, WC3LOCO_UNSWIMMABLE, WC3LOCO_UNAMPHIBIOUS));
 }
 
 static inline uint8_t terrain_wpm(const wc3loco_terrain *terrain, cell at)
@@ -49,7 +50,7 @@ static inline uint8_t terrain_wpm(const wc3loco_terrain *terrain, cell at)
 
 static inline wc3loco_cell_flags terrain_flags(const wc3loco_terrain *terrain, cell at)
 {
-    return decode_wpm(terrain_wpm(terrain, at));
+    return (wc3loco_cell_flags)decode_wpm(terrain_wpm(terrain, at));
 }
 
 /* The index of the vertex nearest to a cell. Off the map it is that of the nearest edge. */
