@@ -8,7 +8,7 @@ enum { TIMELINES = 8, ROUNDS = 90, LONGEST_STRETCH = 24, MOST_TICKS = ROUNDS * L
 
 /* One of the ways that a match could have gone: on each tick it took the turns of some match. */
 typedef struct timeline {
-    bool retail;
+    int32_t variant;
     uint64_t ticks;
     uint16_t matches[MOST_TICKS];
     uint64_t hashes[MOST_TICKS];
@@ -16,9 +16,9 @@ typedef struct timeline {
 
 static void assert_replays_without_snapshots(const timeline *past)
 {
-    wc3loco_world *world = match_after(past->retail, 0, 0);
+    wc3loco_world *world = blank_variant(past->variant);
     for (uint64_t tick = 0; tick < past->ticks; tick++) {
-        assert_ok(match_play(world, past->matches[tick], 1));
+        assert_ok(game_match_play_tick(world, past->matches[tick]));
         assert_int_equal(hash_of(world), past->hashes[tick]);
     }
     wc3loco_destroy_world(world);
@@ -33,8 +33,8 @@ static void extend(timeline *past, wc3loco_world *rolled, wc3loco_world *fresh, 
         uint64_t answers[2] = {0};
         assert_int_equal(match_preview(rolled, question, &answers[0]), match_preview(fresh, question, &answers[1]));
         assert_int_equal(answers[0], answers[1]);
-        assert_ok(match_play(rolled, match, 1));
-        assert_ok(match_play(fresh, match, 1));
+        assert_ok(game_match_play_tick(rolled, match));
+        assert_ok(game_match_play_tick(fresh, match));
         assert_alike(rolled, fresh);
         past->matches[past->ticks] = match;
         past->hashes[past->ticks++] = hash_of(rolled);
@@ -54,8 +54,8 @@ TEST(a_world_rolled_back_and_forth_equals_one_built_afresh)
     static timeline timelines[TIMELINES];
     saved_world saves[TIMELINES];
     for (int i = 0; i < TIMELINES; i++) {
-        timelines[i].retail = i % 2;
-        wc3loco_world *blank = match_after(i % 2, 0, 0);
+        timelines[i].variant = i % VARIANTS;
+        wc3loco_world *blank = blank_variant(i % VARIANTS);
         saves[i] = save_world(blank);
         wc3loco_destroy_world(blank);
     }
@@ -63,7 +63,7 @@ TEST(a_world_rolled_back_and_forth_equals_one_built_afresh)
     uint64_t seed = 1;
     for (int round = 0; round < ROUNDS; round++) {
         const int32_t from = random_below(&seed, TIMELINES);
-        const int32_t to = 2 * random_below(&seed, TIMELINES / 2) + from % 2;
+        const int32_t to = VARIANTS * random_below(&seed, TIMELINES / VARIANTS) + from % VARIANTS;
         wc3loco_world *fresh = match_after(false, 0, 0);
         assert_loads(rolled, saves[from]);
         assert_loads(fresh, saves[from]);
@@ -98,21 +98,21 @@ static saved_world with_a_byte_too_many(const wc3loco_world *world)
     return longer;
 }
 
-TEST(a_load_that_is_refused_at_its_last_byte_changes_nothing)
+static void refuse_before_every_call(int32_t variant, int32_t other_variant)
 {
-    wc3loco_world *world = match_after(false, 1, 0);
-    wc3loco_world *twin = match_after(false, 1, 0);
-    wc3loco_world *other = match_after(true, 2, 0);
+    wc3loco_world *world = blank_variant(variant);
+    wc3loco_world *twin = blank_variant(variant);
+    wc3loco_world *other = blank_variant(other_variant);
     uint64_t answers[2] = {0};
-    for (uint64_t tick = 0; tick < 120; tick++) {
-        assert_ok(match_play(other, 2, 2));
+    for (uint64_t tick = 0; tick < 50; tick++) {
+        assert_ok(game_match_play_tick(other, 2));
+        const saved_world refused = with_a_byte_too_many(other);
         for (uint64_t turn = match_turn_at(tick); turn < match_turn_at(tick + 1); turn++) {
-            const saved_world refused = with_a_byte_too_many(other);
             if (turn >= MATCH_OPENING_TURNS || turn % 20 == 0)
                 assert_int_equal(load_world(world, refused, NULL), WC3LOCO_DAMAGED);
-            free(refused.data);
             assert_int_equal(match_take_turn(world, 1, turn), match_take_turn(twin, 1, turn));
         }
+        free(refused.data);
         assert_int_equal(match_preview(world, tick, &answers[0]), match_preview(twin, tick, &answers[1]));
         assert_int_equal(answers[0], answers[1]);
         assert_alike(world, twin);
@@ -121,6 +121,13 @@ TEST(a_load_that_is_refused_at_its_last_byte_changes_nothing)
     wc3loco_destroy_world(world);
     wc3loco_destroy_world(twin);
     wc3loco_destroy_world(other);
+}
+
+TEST(a_load_that_is_refused_at_its_last_byte_changes_nothing)
+{
+    refuse_before_every_call(0, 3);
+    refuse_before_every_call(3, 0);
+    refuse_before_every_call(2, 3);
 }
 
 TEST(a_refused_load_keeps_the_hosts_fields_and_events)

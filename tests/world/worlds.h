@@ -2,6 +2,7 @@
 #ifndef WORLDS_H
 #define WORLDS_H
 
+#include "support/game_match.h"
 #include "support/match_queries.h"
 #include "support/snapshots.h"
 #include "support/test.h"
@@ -30,6 +31,16 @@ static inline wc3loco_world *match_after(bool retail, uint64_t match, uint64_t t
     wc3loco_world *world = NULL;
     assert_ok(match_create_world(match_terrain, retail, HEAP, &world));
     assert_ok(match_play(world, match, ticks));
+    return world;
+}
+
+/* Both presets under both movers. Play them with game_match_play_tick(), which adds way gates to the match. */
+enum { VARIANTS = 4 };
+
+static inline wc3loco_world *blank_variant(int32_t variant)
+{
+    wc3loco_world *world = NULL;
+    assert_ok((variant < 2 ? match_create_world : game_match_create_world)(match_terrain, variant % 2, HEAP, &world));
     return world;
 }
 
