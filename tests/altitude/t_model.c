@@ -196,6 +196,25 @@ TEST(a_bad_pose_or_missile_is_refused)
     assert_int_equal(wc3loco_step_missile(&missile, xyz(1, 0, 0), -1), WC3LOCO_INVALID_ARGUMENT);
 }
 
+TEST(an_arc_peaks_halfway_and_comes_down_on_the_aim_point)
+{
+    const wc3loco_vec3 launch = {0, 0, 60};
+    const wc3loco_vec3 aim = {600, 800, 60};
+    wc3loco_missile missile = {.position = launch};
+    /* A parabola 250 high over 1,000 leaves the ground at 45 degrees. */
+    static const double EXPECTED[][2] = {{60, 1}, {247.5, 0.5}, {310, 0}, {247.5, -0.5}, {60, -1}};
+    for (size_t i = 0; i < COUNT(EXPECTED); i++) {
+        wc3loco_arc arc;
+        assert_ok(wc3loco_get_missile_arc(&missile, launch, aim, 0.25f, &arc));
+        assert_near(arc.z, EXPECTED[i][0], 0.01);
+        assert_near(arc.pitch, atan(EXPECTED[i][1]), 1e-4);
+        assert_ok(wc3loco_step_missile(&missile, aim, 250));
+    }
+    wc3loco_arc arc;
+    assert_ok(wc3loco_get_missile_arc(&missile, aim, aim, 0.25f, &arc));
+    assert_near(arc.z, 60, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +228,7 @@ int main(void)
         RUN(a_boat_lies_level_over_a_sloping_bed),
         RUN(the_shadow_falls_on_the_surface_below_and_the_selection_circle_stays_with_the_unit),
         RUN(a_bad_pose_or_missile_is_refused),
+        RUN(an_arc_peaks_halfway_and_comes_down_on_the_aim_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

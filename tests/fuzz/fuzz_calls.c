@@ -59,7 +59,7 @@ static wc3loco_status change_unit(wc3loco_world *world, script *in)
     const wc3loco_unit_id unit = draw_unit(in);
     const float value = draw_float(in, 2);
     wc3loco_unit_id images[WC3LOCO_MAX_IMAGES + 1];
-    switch (draw(in) % 20) {
+    switch (draw(in) % 24) {
     case 0:
         return wc3loco_remove_unit(world, unit);
     case 1:
@@ -93,6 +93,14 @@ static wc3loco_status change_unit(wc3loco_world *world, script *in)
     case 15:
         return wc3loco_mirror_unit(world, unit, draw_int(in, 11), (int32_t)(unit.slot % 3), images,
                                    sizeof images / sizeof *images, NULL);
+    case 16:
+        return wc3loco_set_unit_hidden(world, unit, draw_bool(in));
+    case 17:
+        return wc3loco_set_unit_grounded(world, unit, draw_bool(in), value / 100);
+    case 18:
+        return wc3loco_turn_unit(world, unit, value, draw_float(in, 0.01f));
+    case 19:
+        return wc3loco_set_alliance(world, (int32_t)unit.slot, draw_int(in, 33), value < 300);
     default:
         return relabel(world, in, unit);
     }
@@ -116,12 +124,34 @@ static wc3loco_status add_deck(wc3loco_world *world, script *in, wc3loco_obstacl
     return wc3loco_add_deck(world, &def, &(wc3loco_deck_id){0});
 }
 
+static wc3loco_status change_zone(wc3loco_world *world, script *in, wc3loco_vec2 point)
+{
+    const wc3loco_area area = draw_area(in);
+    const wc3loco_unit_id id = draw_unit(in);
+    const uint8_t kind = draw(in);
+    switch (kind % 6) {
+    case 0:
+        return wc3loco_add_gate(world, &(wc3loco_gate_def){area.rect, point, kind < ORDINARY, 0},
+                                &(wc3loco_gate_id){0});
+    case 1:
+        return wc3loco_remove_gate(world, (wc3loco_gate_id){id.slot, id.generation});
+    case 2:
+        return wc3loco_set_gate_enabled(world, (wc3loco_gate_id){id.slot, id.generation}, draw_bool(in));
+    case 3:
+        return wc3loco_add_sensor(world, &(wc3loco_sensor_def){area, 0}, &(wc3loco_sensor_id){0});
+    case 4:
+        return wc3loco_remove_sensor(world, (wc3loco_sensor_id){id.slot, id.generation});
+    default:
+        return wc3loco_set_terrain_area_flags(world, area, draw(in), id.slot % 2);
+    }
+}
+
 static wc3loco_status change_ground(wc3loco_world *world, script *in)
 {
     wc3loco_build_def build = wc3loco_default_build_def();
     build.obstacle = draw_obstacle_def(in);
     const uint8_t bits = draw(in);
-    switch (draw(in) % 9) {
+    switch (draw(in) % 13) {
     case 0:
         return wc3loco_add_obstacle(world, &build.obstacle, &(wc3loco_obstacle_id){0});
     case 1:
@@ -141,8 +171,12 @@ static wc3loco_status change_ground(wc3loco_world *world, script *in)
         return wc3loco_remove_deck(world, draw_deck(in));
     case 7:
         return wc3loco_set_deck_enabled(world, draw_deck(in), bits & 1);
-    default:
+    case 8:
         return wc3loco_set_deck_occluder_height(world, draw_deck(in), build.obstacle.position.x);
+    case 9:
+        return wc3loco_set_obstacle_break_cost(world, draw_obstacle(in), build.obstacle.position.x);
+    default:
+        return change_zone(world, in, build.obstacle.position);
     }
 }
 
@@ -159,6 +193,7 @@ static void ask_height(const wc3loco_world *world, script *in, wc3loco_body body
     (void)wc3loco_get_launch_point(&pose, &missile.position);
     (void)wc3loco_get_aim_point(&pose, &aim);
     (void)wc3loco_step_missile(&missile, aim, point.x);
+    (void)wc3loco_get_missile_arc(&missile, (wc3loco_vec3){point.x, point.y, 0}, aim, point.y, &(wc3loco_arc){0});
     (void)wc3loco_get_deck(world, draw_deck(in), &(wc3loco_deck_state){0});
     (void)wc3loco_get_obstacle(world, draw_obstacle(in), &(wc3loco_obstacle_state){0});
 }
@@ -198,6 +233,57 @@ static wc3loco_status ask_place(wc3loco_world *world, script *in, const wc3loco_
     }
 }
 
+/* The buffers are short, so that lists outgrow them. */
+static void ask_area(wc3loco_world *world, script *in, wc3loco_unit_id unit)
+{
+    const wc3loco_area area = draw_area(in);
+    const uint8_t bits = draw(in);
+    const wc3loco_unit_filter filter = {~(uint32_t)(bits >> 4), !(bits & 1), !(bits & 2), bits & 4, bits & 8, unit};
+    size_t count = 0;
+    (void)wc3loco_find_units(world, area, filter, (wc3loco_unit_id[2]){0}, 2, &count);
+    (void)wc3loco_find_nearest_unit(world, area, filter, &(wc3loco_unit_id){0});
+    (void)wc3loco_find_obstacles(world, area, bits, (wc3loco_obstacle_id[2]){0}, 2, &count);
+    (void)wc3loco_find_decks(world, area, (wc3loco_deck_id[2]){0}, 2, &count);
+    (void)wc3loco_get_changes(world, (wc3loco_change[2]){0}, 2, &count);
+    (void)wc3loco_get_crossings(world, (wc3loco_crossing[2]){0}, 2, &count);
+}
+
+static void ask_unit(const wc3loco_world *world, script *in)
+{
+    const wc3loco_unit_id unit = draw_unit(in);
+    (void)wc3loco_get_units(world, (wc3loco_unit_id[]){unit, {0, 1}}, 2, (wc3loco_unit_state[2]){0});
+    (void)wc3loco_get_unit_def(world, unit, &(wc3loco_unit_def){0});
+    (void)wc3loco_get_unit_order(world, unit, (size_t)draw_int(in, 3), &(wc3loco_order){0});
+    (void)wc3loco_get_unit_activity(world, unit, &(wc3loco_activity){0});
+    (void)wc3loco_get_unit_route(world, unit, (wc3loco_vec2[2]){0}, 2, &(size_t){0});
+    (void)wc3loco_test_range(world, unit, draw_order(in), &(bool){false});
+    (void)wc3loco_test_alliance(world, (int32_t)unit.slot, draw_int(in, 33), &(bool){false});
+    (void)wc3loco_get_gate(world, (wc3loco_gate_id){unit.slot, unit.generation}, &(wc3loco_gate_def){0});
+    (void)wc3loco_get_sensor(world, (wc3loco_sensor_id){unit.slot, unit.generation}, &(wc3loco_sensor_def){0});
+}
+
+static void ask_preview(wc3loco_world *world, script *in, const wc3loco_path_def *ask)
+{
+    wc3loco_build_def build = wc3loco_default_build_def();
+    build.obstacle = draw_obstacle_def(in);
+    build.builder = ask->filter.ignore;
+    build.item = ask->smooth;
+    wc3loco_site site;
+    (void)wc3loco_preview_build(world, &build, &site);
+    (void)wc3loco_find_landing(world, &build, ask->body, ask->from, &site);
+    (void)wc3loco_find_site(world, &build, draw_int(in, 12), &site);
+    (void)wc3loco_test_would_block(world, &build.obstacle, ask->body, ask->from, ask->to, &(bool){false});
+}
+
+static void ask_breach(wc3loco_world *world, script *in, const wc3loco_path_def *ask)
+{
+    const wc3loco_breach_def def = {ask->body, ask->from, ask->to, draw_float(in, 1), ask->max_work};
+    wc3loco_breach breach;
+    if (wc3loco_find_breach(world, &def, (wc3loco_obstacle_id[2]){0}, 2, &breach) == WC3LOCO_OK)
+        REQUIRE(breach.cost >= breach.length && breach.work <= def.max_work &&
+                (breach.end != WC3LOCO_PATH_OUT_OF_WORK || breach.work == def.max_work));
+}
+
 static void query(wc3loco_world *world, script *in)
 {
     wc3loco_path_def ask = {.body = draw_body(in)};
@@ -208,7 +294,8 @@ static void query(wc3loco_world *world, script *in)
     ask.max_work = draw_bool(in) ? draw_int(in, ORDINARY) : INT32_MAX;
     wc3loco_vec2 points[8];
     wc3loco_sweep sweep;
-    switch (draw(in) % 6) {
+    ask.use_gates = ask.smooth;
+    switch (draw(in) % 10) {
     case 0:
         (void)wc3loco_test_point(world, ask.body, ask.filter, ask.from, &sweep.clear);
         (void)wc3loco_test_line(world, ask.body, ask.filter, ask.from, ask.to, &sweep.clear);
@@ -221,6 +308,7 @@ static void query(wc3loco_world *world, script *in)
         (void)wc3loco_find_path(world, &ask, points, COUNT(points), &(wc3loco_path){0});
         break;
     case 2:
+        (void)wc3loco_get_path_jumps(world, (wc3loco_path_jump[2]){0}, 2, &(size_t){0});
         (void)wc3loco_resume_path(world, &ask, points, COUNT(points), &(wc3loco_path){0});
         break;
     case 3:
@@ -228,6 +316,18 @@ static void query(wc3loco_world *world, script *in)
         break;
     case 4:
         ask_height(world, in, ask.body, ask.from);
+        break;
+    case 6:
+        ask_area(world, in, ask.filter.ignore);
+        break;
+    case 7:
+        ask_unit(world, in);
+        break;
+    case 8:
+        ask_preview(world, in, &ask);
+        break;
+    case 9:
+        ask_breach(world, in, &ask);
         break;
     default:
         (void)ask_place(world, in, &ask);

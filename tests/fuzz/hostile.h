@@ -59,6 +59,12 @@ static inline wc3loco_rect draw_rect(script *in)
     return (wc3loco_rect){min, {min.x + size.x / 8, min.y + size.y / 8}};
 }
 
+static inline wc3loco_area draw_area(script *in)
+{
+    const wc3loco_rect rect = draw_rect(in);
+    return (wc3loco_area){rect, draw_float(in, 2)};
+}
+
 static inline wc3loco_body draw_body(script *in)
 {
     const int32_t type = draw_int(in, 12);
@@ -120,7 +126,9 @@ static inline wc3loco_obstacle_def draw_obstacle_def(script *in)
 {
     wc3loco_obstacle_def def = wc3loco_default_obstacle_def();
     def.position = draw_point(in);
-    if (draw_bool(in)) {
+    const uint8_t bits = draw(in);
+    def.break_cost = bits & 2 ? draw_float(in, 4) : 0;
+    if (bits & 1) {
         def.texture = draw_texture(in);
         def.quarter_turns = draw_int(in, 4);
         def.enabled = !draw_bool(in);
@@ -156,7 +164,10 @@ static inline wc3loco_order draw_order(script *in)
     order.match_speed = bits & 2;
     order.loose = bits & 2;
     if (bits & 4) {
-        order.kind = (wc3loco_order_kind)draw_int(in, 7);
+        order.kind = (wc3loco_order_kind)draw_int(in, 8);
+        order.exact_range = bits & 8;
+        order.face_target = bits & 16;
+        order.area = bits & 32 ? draw_rect(in) : (wc3loco_rect){order.point, order.point};
         order.unit = draw_unit(in);
         order.obstacle = (wc3loco_obstacle_id){order.unit.slot, order.unit.generation};
         order.range = draw_float(in, 1);

@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0x26f3fe9fdd89aec2);
+    assert_digest(match_digest(false), 0x17d0c2bf295b433d);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0x2d83c9ad78fe2aed);
+    assert_digest(match_digest(true), 0x24c399009aac6839);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)

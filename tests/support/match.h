@@ -11,6 +11,7 @@ enum {
     MATCH_MOST_UNITS = 120,
     MATCH_MOST_OBSTACLES = 40,
     MATCH_MOST_DECKS = 6,
+    MATCH_MOST_ZONES = 4, /* Of gates, and of sensors. */
     MATCH_OPENING_TURNS = 110,
     MATCH_TURNS_A_TICK = 3
 };
@@ -83,6 +84,7 @@ static inline wc3loco_status match_change_obstacles(wc3loco_world *world, uint64
     farm.builder = match_unit(world, seed);
     farm.obstacle.position = match_near(seed, match_state(world, farm.builder).position, 100);
     farm.obstacle.user_data = random_bits(seed);
+    farm.obstacle.break_cost = 200 * (float)(farm.obstacle.user_data % 3);
     switch (match_info(world).obstacle_count < MATCH_MOST_OBSTACLES ? random_below(seed, 6) : 0) {
     case 0:
         return wc3loco_remove_obstacle(world, old);
@@ -130,13 +132,19 @@ static inline wc3loco_status match_order_unit(wc3loco_world *world, uint64_t *se
     const wc3loco_vec2 point = match_point(seed);
     const float range = 50 * (float)random_below(seed, 3);
     const wc3loco_order orders[] = {
-        wc3loco_move_order(point),          wc3loco_move_order(point),
-        wc3loco_follow_order(other, range), wc3loco_approach_unit_order(other, range),
-        wc3loco_patrol_order(point),        wc3loco_approach_obstacle_order(building, range),
-        wc3loco_face_order(range)};
+        wc3loco_move_order(point),
+        wc3loco_move_order(point),
+        wc3loco_follow_order(other, range),
+        wc3loco_approach_unit_order(other, range),
+        wc3loco_patrol_order(point),
+        wc3loco_approach_obstacle_order(building, range),
+        wc3loco_face_order(range),
+        wc3loco_approach_area_order((wc3loco_rect){point, {point.x + 128, point.y + 64}}, range)};
     wc3loco_order order = orders[random_below(seed, sizeof orders / sizeof *orders)];
     order.queued = random_below(seed, 3) == 0;
     order.tag = random_bits(seed);
+    order.exact_range = order.tag % 4 == 0;
+    order.face_target = order.tag % 3 == 0;
     return wc3loco_order_unit(world, match_unit(world, seed), order);
 }
 
@@ -233,6 +241,59 @@ static inline wc3loco_status match_change_unit(wc3loco_world *world, uint64_t *s
     }
 }
 
+/* The first that is hidden or grounded, so that few stay so; else any. */
+static inline wc3loco_unit_id match_unit_to_free(const wc3loco_world *world, uint64_t *seed)
+{
+    for (wc3loco_unit_id id = {0}; wc3loco_next_unit(world, &id);)
+        if (match_state(world, id).hidden || match_state(world, id).grounded)
+            return id;
+    return match_unit(world, seed);
+}
+
+static inline wc3loco_status match_cast_spell(wc3loco_world *world, uint64_t *seed)
+{
+    const bool begins = random_below(seed, 2);
+    const wc3loco_unit_id unit = begins ? match_unit(world, seed) : match_unit_to_free(world, seed);
+    const wc3loco_vec2 point = match_point(seed);
+    switch (random_below(seed, 6)) {
+    case 0:
+        return wc3loco_set_unit_hidden(world, unit, begins);
+    case 1:
+        return wc3loco_set_unit_grounded(world, unit, begins, 0.5f);
+    case 2:
+        return wc3loco_turn_unit(world, unit, point.x, begins ? 2 : 0);
+    case 3:
+        return wc3loco_set_alliance(world, 0, 1, begins);
+    case 4:
+        return wc3loco_set_obstacle_break_cost(world, match_obstacle(world, seed), begins ? 150 : 0);
+    default:
+        return wc3loco_set_terrain_area_flags(world, wc3loco_circle_area(point, 40), WC3LOCO_UNWALKABLE, begins);
+    }
+}
+
+/* A slot that is taken is changed, and else one more is added. */
+static inline wc3loco_status match_change_zones(wc3loco_world *world, uint64_t *seed)
+{
+    const uint32_t slot = (uint32_t)random_below(seed, MATCH_MOST_ZONES);
+    const wc3loco_vec2 corner = match_near(seed, match_camp((int32_t)slot % 2), 400);
+    const wc3loco_rect area = {corner, {corner.x + 100, corner.y + 70}};
+    if (random_below(seed, 2)) {
+        for (wc3loco_sensor_id id = {0}; wc3loco_next_sensor(world, &id);)
+            if (id.slot == slot)
+                return wc3loco_remove_sensor(world, id);
+        return wc3loco_add_sensor(world, &(wc3loco_sensor_def){{area, 90 * (float)slot}, *seed},
+                                  &(wc3loco_sensor_id){0});
+    }
+    for (wc3loco_gate_id id = {0}; wc3loco_next_gate(world, &id);)
+        if (id.slot == slot)
+            return random_below(seed, 2) ? wc3loco_remove_gate(world, id)
+                                         : wc3loco_set_gate_enabled(world, id, slot % 2);
+    wc3loco_gate_def gate = wc3loco_default_gate_def();
+    gate.area = area;
+    gate.destination = match_point(seed);
+    return wc3loco_add_gate(world, &gate, &(wc3loco_gate_id){0});
+}
+
 /* The first turn of a tick. Its last is the step. */
 static inline uint64_t match_turn_at(uint64_t tick)
 {
@@ -263,7 +324,9 @@ static inline wc3loco_status match_take_turn(wc3loco_world *world, uint64_t matc
         return match_change_obstacles(world, &seed);
     if (choice < 65)
         return choice < 55 ? match_order_unit(world, &seed) : match_change_unit(world, &seed);
-    return choice < 70 ? match_relabel(world, &seed) : WC3LOCO_OK;
+    if (choice < 80)
+        return choice < 70 ? match_relabel(world, &seed) : match_cast_spell(world, &seed);
+    return choice < 83 ? match_change_zones(world, &seed) : WC3LOCO_OK;
 }
 
 /* Takes the turns that are left of the world's tick from the `first` on, and gives the status of the step. */

@@ -138,6 +138,78 @@ static inline void match_ask_model(const wc3loco_world *world, wc3loco_unit_id u
     digest_floats(digest, missile.position.z, missile.facing);
 }
 
+static inline wc3loco_status match_ask_area(wc3loco_world *world, match_question ask, int32_t kind, uint64_t *digest)
+{
+    enum { MOST = 4 * MATCH_MOST_UNITS };
+    const wc3loco_area area = wc3loco_circle_area(ask.from, 400);
+    wc3loco_unit_filter filter = wc3loco_default_unit_filter();
+    filter.by_body = ask.filter.units;
+    wc3loco_unit_id units[MOST] = {{0}};
+    wc3loco_obstacle_id buildings[MOST] = {{0}};
+    wc3loco_deck_id bridges[MOST] = {{0}};
+    wc3loco_crossing crossings[MOST] = {{.entered = false}};
+    size_t count = 0;
+    wc3loco_status status = WC3LOCO_OK;
+    if (kind == 0)
+        status = wc3loco_find_units(world, area, filter, units, MOST, &count);
+    else if (kind == 1)
+        status = wc3loco_find_nearest_unit(world, wc3loco_circle_area(ask.to, 4000), filter, units);
+    else if (kind == 2)
+        status = wc3loco_find_obstacles(world, area, WC3LOCO_UNWALKABLE, buildings, MOST, &count);
+    else if (kind == 3)
+        status = wc3loco_find_decks(world, area, bridges, MOST, &count);
+    else
+        status = wc3loco_get_crossings(world, crossings, MOST, &count);
+    digest_number(digest, count);
+    digest_number(digest, units[0].slot + buildings[0].slot + bridges[0].slot + crossings[0].sensor_data);
+    return status;
+}
+
+static inline wc3loco_status match_ask_trial(wc3loco_world *world, match_question ask, int32_t kind, uint64_t *digest)
+{
+    wc3loco_build_def farm = wc3loco_default_build_def();
+    farm.obstacle.position = ask.from;
+    farm.builder = ask.filter.ignore;
+    const wc3loco_breach_def chase = {ask.body, ask.from, ask.to, 64, ask.filter.units ? 4000 : INT32_MAX};
+    wc3loco_obstacle_id broken[MATCH_MOST_OBSTACLES] = {{0}};
+    wc3loco_breach breach = {0};
+    wc3loco_site site = {0};
+    bool blocks = false;
+    wc3loco_status status = WC3LOCO_OK;
+    if (kind == 0)
+        status = wc3loco_preview_build(world, &farm, &site);
+    else if (kind == 1)
+        status = wc3loco_find_landing(world, &farm, ask.body, ask.from, &site);
+    else if (kind == 2)
+        status = wc3loco_find_site(world, &farm, 12, &site);
+    else if (kind == 3)
+        status = wc3loco_test_would_block(world, &farm.obstacle, ask.body, match_camp(0), ask.to, &blocks);
+    else
+        status = wc3loco_find_breach(world, &chase, broken, MATCH_MOST_OBSTACLES, &breach);
+    digest_point(digest, site.position);
+    digest_point(digest, site.builder.position);
+    digest_floats(digest, breach.cost, (float)breach.work);
+    digest_number(digest, broken[0].slot + blocks);
+    return status;
+}
+
+static inline void match_ask_plans(const wc3loco_world *world, match_question ask, uint64_t *digest)
+{
+    wc3loco_order order = wc3loco_move_order(ask.to);
+    wc3loco_activity activity = {0};
+    wc3loco_vec2 points[WC3LOCO_MAX_ROUTE_POINTS] = {{0}};
+    size_t counts[2] = {0};
+    bool in_range = false;
+    (void)wc3loco_get_unit_order(world, ask.filter.ignore, 0, &order);
+    (void)wc3loco_test_range(world, ask.filter.ignore, order, &in_range);
+    (void)wc3loco_get_unit_activity(world, ask.filter.ignore, &activity);
+    (void)wc3loco_get_unit_route(world, ask.filter.ignore, points, WC3LOCO_MAX_ROUTE_POINTS, &counts[0]);
+    (void)wc3loco_get_changes(world, NULL, 0, &counts[1]);
+    digest_number(digest, order.tag + in_range + (uint64_t)activity.kind + activity.blocker.slot + counts[0]);
+    digest_number(digest, counts[1]);
+    digest_point(digest, points[0]);
+}
+
 /* One random query that moves nothing. Its answer goes into *digest. */
 static inline wc3loco_status match_preview(wc3loco_world *world, uint64_t seed, uint64_t *digest)
 {
@@ -148,7 +220,11 @@ static inline wc3loco_status match_preview(wc3loco_world *world, uint64_t seed, 
     ask.from = match_state(world, ask.filter.ignore).position;
     ask.to = match_point(&seed);
     match_ask_model(world, ask.filter.ignore, digest);
-    const int32_t kind = random_below(&seed, 16);
+    match_ask_plans(world, ask, digest);
+    const int32_t kind = random_below(&seed, 27);
+    if (kind >= 16)
+        return kind < 21 ? match_ask_area(world, ask, kind - 16, digest)
+                         : match_ask_trial(world, ask, kind - 21, digest);
     if (kind < 5)
         return match_ask_route(world, ask, kind, digest);
     return kind < 12 ? match_ask_place(world, ask, kind - 5, digest) : match_ask_fit(world, ask, kind - 12, digest);
