@@ -12,8 +12,8 @@ enum {
     FAR_PATIENCE = 2000,
     PORTALS_A_LEG = 6,
     LEG_WORK = 100,
-    /* A call pauses once it has made a node for each NODE_WORK that it was given. It seldom comes to that, and room for
-     * the worst case would be four times as much. */
+    /* There is room for a node for each NODE_WORK reserved. A search seldom needs more, and room for the worst case
+     * would be four times as much. */
     NODE_WORK = 48,
     LEAST_WORK = 1000,
     SPARE_NODES = 2 * LEAST_WORK / OFFER_WORK
@@ -21,23 +21,22 @@ enum {
 
 typedef search_state search_runner(search *finder, const fit_plane *fit, int32_t *work);
 
-static size_t most_new_nodes(int32_t work)
+static wc3loco_status reserve_search(search *finder, const wc3loco_allocator *allocator, int32_t work, bool resuming,
+                                     size_t *most_nodes)
 {
-    return (size_t)work / NODE_WORK + SPARE_NODES;
-}
-
-static wc3loco_status reserve_search(search *finder, const wc3loco_allocator *allocator, int32_t work, bool resuming)
-{
-    return wc3loco__search_reserve_nodes(finder, allocator,
-                                         most_new_nodes(work) + 1 + (resuming ? finder->node_count : 0),
-                                         (size_t)work / OFFER_WORK + 1 + (resuming ? finder->queue.count : 0));
+    const size_t nodes = (size_t)work / NODE_WORK + SPARE_NODES + (resuming ? finder->node_count : 0);
+    const size_t queued = (size_t)work / OFFER_WORK + 1 + (resuming ? finder->queue.count : 0);
+    TRY(wc3loco__search_reserve_nodes(finder, allocator, nodes, queued));
+    *most_nodes = nodes;
+    return WC3LOCO_OK;
 }
 
 wc3loco_status wc3loco__guided_reserve(guided_search *guide, const wc3loco_allocator *allocator, const gates *links,
                                        int32_t work, bool resuming)
 {
-    TRY(reserve_search(&guide->fine, allocator, work, resuming));
-    TRY(reserve_search(&guide->coarse, allocator, work, resuming));
+    const bool has_portals = resuming && (guide->phase == GUIDE_COARSE || guide->phase == GUIDE_JOINING);
+    TRY(reserve_search(&guide->fine, allocator, work, resuming, &guide->most_fine_nodes));
+    TRY(reserve_search(&guide->coarse, allocator, work, has_portals, &guide->most_coarse_nodes));
     if (links->enabled_count > 0)
         TRY(wc3loco__search_reserve_gates(&guide->fine, allocator));
     /* Each node of a route was offered and expanded, and gives two corners at most. */
@@ -46,14 +45,16 @@ wc3loco_status wc3loco__guided_reserve(guided_search *guide, const wc3loco_alloc
     return RESERVE(allocator, guide->corners, guide->corner_capacity, corners + (resuming ? guide->corner_count : 0));
 }
 
-/* Runs a search in slices that are too small to take it past `most_nodes`. */
+/* Runs a search in slices that are too small to take it past `most_nodes`. Out of room, it forfeits the work. */
 static search_state run_within(search_runner *run, search *finder, const fit_plane *fit, size_t most_nodes,
                                int32_t *work)
 {
     for (bool more = true; more && finder->state == SEARCH_PENDING;) {
         const int32_t room = (int32_t)(most_nodes - finder->node_count) * OFFER_WORK;
-        if (room < LEAST_WORK)
+        if (room < LEAST_WORK) {
+            *work = 0;
             break;
+        }
         more = room < *work;
         int32_t slice = min_i32(room, *work);
         *work -= slice;
@@ -80,24 +81,16 @@ void wc3loco__guided_begin(guided_search *guide, fit_plane *fit, const gates *li
     guide->corner_count = 0;
 }
 
-/* One call of wc3loco__guided_run(). */
-typedef struct guided_slice {
-    guided_search *guide;
-    const fit_plane *fit;
-    size_t most_fine_nodes, most_coarse_nodes;
-} guided_slice;
-
-static search_state run_fine(const guided_slice *slice, int32_t *work)
+static search_state run_fine(guided_search *guide, const fit_plane *fit, int32_t *work)
 {
-    return run_within(wc3loco__search_run, &slice->guide->fine, slice->fit, slice->most_fine_nodes, work);
+    return run_within(wc3loco__search_run, &guide->fine, fit, guide->most_fine_nodes, work);
 }
 
-static search_state try_exactly(const guided_slice *slice, int32_t *work)
+static search_state try_exactly(guided_search *guide, const fit_plane *fit, int32_t *work)
 {
-    guided_search *guide = slice->guide;
     const int32_t granted = min_i32(guide->patience, *work);
     int32_t left = granted;
-    const search_state state = run_fine(slice, &left);
+    const search_state state = run_fine(guide, fit, &left);
     *work -= granted - left;
     guide->patience -= granted - left;
     if (state == SEARCH_PENDING && guide->patience < LEAST_WORK) {
@@ -132,11 +125,10 @@ static void begin_leg(guided_search *guide, const fit_plane *fit)
     guide->phase = GUIDE_JOINING;
 }
 
-static void find_portals(const guided_slice *slice, int32_t *work)
+static void find_portals(guided_search *guide, const fit_plane *fit, int32_t *work)
 {
-    guided_search *guide = slice->guide;
     const search_state state =
-        run_within(wc3loco__portal_search_run, &guide->coarse, slice->fit, slice->most_coarse_nodes, work);
+        run_within(wc3loco__portal_search_run, &guide->coarse, fit, guide->most_coarse_nodes, work);
     if (state == SEARCH_PENDING)
         return;
     guide->portal = guide->coarse.current;
@@ -146,7 +138,7 @@ static void find_portals(const guided_slice *slice, int32_t *work)
         return;
     }
     guide->corners[guide->corner_count++] = guide->fine.start;
-    begin_leg(guide, slice->fit);
+    begin_leg(guide, fit);
 }
 
 /* Writes the corners of the present leg after those that are joined, and returns the number of both. */
@@ -158,13 +150,12 @@ static size_t append_leg(guided_search *guide)
     return guide->corner_count + count - 1;
 }
 
-static search_state join_portals(const guided_slice *slice, int32_t *work)
+static search_state join_portals(guided_search *guide, const fit_plane *fit, int32_t *work)
 {
-    guided_search *guide = slice->guide;
-    while (run_fine(slice, work) == SEARCH_FOUND && guide->portal != 0) {
+    while (run_fine(guide, fit, work) == SEARCH_FOUND && guide->portal != 0) {
         guide->corner_count = append_leg(guide);
         *work -= LEG_WORK;
-        begin_leg(guide, slice->fit);
+        begin_leg(guide, fit);
     }
     if (guide->fine.state == SEARCH_EXHAUSTED)
         give_up_portals(guide);
@@ -173,15 +164,12 @@ static search_state join_portals(const guided_slice *slice, int32_t *work)
 
 search_state wc3loco__guided_run(guided_search *guide, const fit_plane *fit, int32_t *work)
 {
-    const size_t new_nodes = most_new_nodes(*work);
-    const guided_slice slice = {guide, fit, guide->fine.node_count + new_nodes,
-                                (guide->phase == GUIDE_COARSE ? guide->coarse.node_count : 1) + new_nodes};
-    search_state state = guide->phase == GUIDE_TRYING ? try_exactly(&slice, work) : SEARCH_PENDING;
+    search_state state = guide->phase == GUIDE_TRYING ? try_exactly(guide, fit, work) : SEARCH_PENDING;
     if (guide->phase == GUIDE_COARSE)
-        find_portals(&slice, work);
+        find_portals(guide, fit, work);
     if (guide->phase == GUIDE_JOINING)
-        state = join_portals(&slice, work);
-    return guide->phase == GUIDE_EXACT ? run_fine(&slice, work) : state;
+        state = join_portals(guide, fit, work);
+    return guide->phase == GUIDE_EXACT ? run_fine(guide, fit, work) : state;
 }
 
 int32_t wc3loco__guided_corners(guided_search *guide, const cell **corners, gate_hop *hop)

@@ -23,9 +23,10 @@ typedef struct guided_search {
     uint32_t portal; /* The node of `coarse` that `fine` is joining. */
     cell *corners;   /* Of what is joined so far. */
     size_t corner_count, corner_capacity;
+    size_t most_fine_nodes, most_coarse_nodes; /* As last reserved. Unlike the capacities, these have no history. */
 } guided_search;
 
-/* As wc3loco__search_reserve(), for one call of wc3loco__guided_run(). */
+/* As wc3loco__search_reserve(). It must come between loading a search and running it. */
 wc3loco_status wc3loco__guided_reserve(guided_search *guide, const wc3loco_allocator *allocator, const gates *links,
                                        int32_t work, bool resuming);
 void wc3loco__guided_free(guided_search *guide, const wc3loco_allocator *allocator);
@@ -34,7 +35,7 @@ void wc3loco__guided_free(guided_search *guide, const wc3loco_allocator *allocat
  * on the plane: the route keeps out of it, and the search is exhausted only if there is no way. */
 void wc3loco__guided_begin(guided_search *guide, fit_plane *fit, const gates *links, cell start, cell goal);
 
-/* Counts *work down, and pauses when less than 1,000 may be left or its room is used up. If the plane changes between
+/* Counts *work down, and pauses when less than 1,000 may be left. If the plane changes between
  * calls the search still ends, but its route may be blocked. */
 search_state wc3loco__guided_run(guided_search *guide, const fit_plane *fit, int32_t *work);
 

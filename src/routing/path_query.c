@@ -30,6 +30,7 @@ static wc3loco_status begin(path_query *query, const wc3loco_allocator *allocato
     TRY(wc3loco__find_destination(&room, def->from, &start));
     TRY(wc3loco__prepare_regions(fit, allocator));
     TRY(wc3loco__search_reserve(&query->finder, allocator, 0, false));
+    TRY(RESERVE(allocator, query->finder.rays, query->finder.ray_capacity, ray_count(&fit->map)));
     if (links->enabled_count > 0)
         TRY(wc3loco__search_reserve_gates(&query->finder, allocator));
     query->falls_short = !wc3loco__reach_towards(fit, links, start, def->to, &end);

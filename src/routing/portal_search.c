@@ -1,6 +1,6 @@
 #include "routing/portal_search.h"
 
-enum { MAX_LEADS = MAX_BLOCK_COMPONENTS + 1, MAX_STEP_WORK = EXPANSION_WORK + MAX_LEADS * OFFER_WORK };
+enum { MAX_STEP_WORK = EXPANSION_WORK + MAX_LEADS * OFFER_WORK };
 
 /* A portal's arrival is the step that crosses its border. */
 static const int32_t OUTWARD[SIDE_COUNT] = {[SIDE_SOUTH] = 6, [SIDE_NORTH] = 2, [SIDE_WEST] = 4, [SIDE_EAST] = 0};

@@ -50,6 +50,11 @@ static inline uint64_t read_from(scan_place place, int32_t rows)
     return read_bytes(place.bytes + rows * place.stride + (place.bit >> 3)) >> (place.bit & 7);
 }
 
+static inline void prefetch_row(scan_place place, int32_t rows)
+{
+    __builtin_prefetch(place.bytes + rows * place.stride + (place.bit >> 3));
+}
+
 /* Scans a row from the cell after a place, up the row if `step` is 1 and down it if -1. The plane's margin ends it. */
 static inline scan_stop scan_row(scan_place from, int32_t step)
 {
@@ -61,12 +66,12 @@ static inline scan_stop scan_row(scan_place from, int32_t step)
         if (step > 0) {
             const uint64_t walls = ~read_bytes(bytes) >> behind;
             const uint64_t stops = walls | ((left & ~(left << 1)) | (right & ~(right << 1))) >> behind;
-            if (stops)
+            if (__builtin_expect(stops != 0, 1))
                 return (scan_stop){passed + lowest_bit(stops) + 1, (walls & (stops ^ (stops - 1))) != 0, reads};
         } else {
             const uint64_t walls = ~read_bytes(bytes) << behind;
             const uint64_t stops = walls | ((left & ~(left >> 1)) | (right & ~(right >> 1))) << behind;
-            if (stops)
+            if (__builtin_expect(stops != 0, 1))
                 return (scan_stop){passed + WORD_BITS - highest_bit(stops), walls > (stops ^ walls), reads};
         }
     }

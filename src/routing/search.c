@@ -13,8 +13,9 @@ enum {
     /* Steps that a diagonal takes past the goal's row or column, or away from the goal, before it is put off. */
     STEPS_ASIDE = 24,
     STEPS_AWAY = 8,
-    MAX_LEADS = 64,
-    GATES_PER_WORK = 8 /* That a scan is compared with. */
+    ROWS_AHEAD = 4,          /* Each step reads a new line of the cache from each plane. */
+    NODES_BEFORE_RAYS = 384, /* In a smaller search they cost more than they save. */
+    GATES_PER_WORK = 8       /* That a scan is compared with. */
 };
 
 /* The scans from one node. What they find is offered in a batch, so that they need not branch on it. */
@@ -27,6 +28,9 @@ typedef struct scout {
     const gate_link *links; /* Null if the search takes no gates. */
     const link_set *exits;
     int32_t gate_work; /* For each scan. */
+    bool casts_rays;
+    ray *rays;
+    int64_t cost; /* Of the origin. */
 } scout;
 
 /* One cell, and its place in each copy of the plane. */
@@ -44,6 +48,11 @@ SPECIALISED void note(scout *look, cell at, int32_t direction, bool wanted)
 {
     look->leads[look->lead_count] = (search_lead){(int16_t)at.x, (int16_t)at.y, direction};
     look->lead_count += wanted;
+}
+
+static inline int64_t cost_after(const scout *look, int32_t diagonals)
+{
+    return look->cost + (int64_t)diagonals * DIAGONAL_COST;
 }
 
 static inline int32_t work_left(const scout *look)
@@ -89,7 +98,7 @@ SPECIALISED bool jump_straight(scout *look, const outlook *from, int32_t directi
     const cell step = octant_step(direction);
     scan_stop stop = scan_row(step.x ? from->in_rows : from->in_columns, step.x + step.y);
     look->work -= stop.reads;
-    if (step.x ? from->at.y == look->goal.y : from->at.x == look->goal.x) {
+    if (__builtin_expect(step.x ? from->at.y == look->goal.y : from->at.x == look->goal.x, 0)) {
         const int32_t to_goal = (look->goal.x - from->at.x) * step.x + (look->goal.y - from->at.y) * step.y;
         if (to_goal > 0 && to_goal < stop.distance)
             stop = (scan_stop){.distance = to_goal};
@@ -100,6 +109,8 @@ SPECIALISED bool jump_straight(scout *look, const outlook *from, int32_t directi
         if (to_gate < stop.distance)
             stop = (scan_stop){.distance = to_gate};
     }
+    if (look->casts_rays)
+        cast_ray(look->rays, from->at, direction, stop.distance + !stop.blocked, cost_after(look, look->walked));
     note(look, cell_moved(from->at, step, stop.distance), direction, !stop.blocked);
     return stop.distance > (int32_t)stop.blocked;
 }
@@ -127,7 +138,11 @@ SPECIALISED bool jump_diagonally(scout *look, const fit_plane *fit, int32_t dire
         move_place(&from.in_columns, step.y, step.x);
         if (!(read_from(from.in_rows, 0) & sides_open))
             break;
-        if (!can_go_on(look))
+        prefetch_row(from.in_rows, ROWS_AHEAD * step.y);
+        prefetch_row(from.in_columns, ROWS_AHEAD * step.x);
+        if (look->casts_rays && is_undercut(look->rays, from.at, cost_after(look, look->walked + 1)))
+            break;
+        if (__builtin_expect(!can_go_on(look), 0))
             return false;
         if (++look->walked == last) {
             note(look, from.at, direction, true);
@@ -178,6 +193,7 @@ SPECIALISED int32_t expand_with(search *finder, const fit_plane *fit, scout look
 {
     search_lead leads[MAX_LEADS];
     look.origin = node_cell(&finder->nodes[finder->current]);
+    look.cost = (int64_t)finder->nodes[finder->current].cost;
     look.goal = finder->goal;
     look.walked = finder->walked;
     look.leads = leads;
@@ -194,6 +210,11 @@ SPECIALISED int32_t expand_with(search *finder, const fit_plane *fit, scout look
 static int32_t expand(search *finder, const fit_plane *fit, int32_t work)
 {
     return expand_with(finder, fit, (scout){.work = work});
+}
+
+static int32_t expand_among_rays(search *finder, const fit_plane *fit, int32_t work)
+{
+    return expand_with(finder, fit, (scout){.work = work, .casts_rays = true, .rays = finder->rays});
 }
 
 /* Tries the next gate that the current node is in. */
@@ -240,17 +261,30 @@ static uint32_t onward_directions(const fit_plane *fit, const search_node *node)
     return directions;
 }
 
+static void begin_expansion(search *finder, const fit_plane *fit)
+{
+    const search_node *node = &finder->nodes[finder->current];
+    if (finder->rays && !finder->casts_rays && finder->node_count >= NODES_BEFORE_RAYS && !finder->takes_gates) {
+        memset(finder->rays, 0, ray_count(&fit->map) * sizeof *finder->rays);
+        finder->casts_rays = true;
+    }
+    if (!finder->casts_rays || !is_undercut(finder->rays, node_cell(node), (int64_t)node->cost))
+        finder->directions = onward_directions(fit, node) | (finder->takes_gates ? GATES_TO_TRY : 0);
+}
+
 search_state wc3loco__search_run(search *finder, const fit_plane *fit, int32_t *work)
 {
     const int32_t gate_work = finder->takes_gates ? 1 + link_set_count(&finder->network->known) / GATES_PER_WORK : 0;
     while (finder->state == SEARCH_PENDING && *work >= MAX_STEP_WORK + 2 * gate_work) {
         if (!finder->directions) {
             if (search_take_next(finder))
-                finder->directions =
-                    onward_directions(fit, &finder->nodes[finder->current]) | (finder->takes_gates ? GATES_TO_TRY : 0);
+                begin_expansion(finder, fit);
             *work -= EXPANSION_WORK;
         }
-        *work = finder->takes_gates ? expand_among_gates(finder, fit, *work, gate_work) : expand(finder, fit, *work);
+        if (finder->takes_gates)
+            *work = expand_among_gates(finder, fit, *work, gate_work);
+        else
+            *work = finder->casts_rays ? expand_among_rays(finder, fit, *work) : expand(finder, fit, *work);
     }
     return finder->state;
 }

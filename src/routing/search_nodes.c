@@ -6,7 +6,7 @@
 #include "base/result.h"
 
 /* The index uses only as much of its room as the nodes need, so that a short search stays in the cache. */
-enum { MIN_INDEX_BITS = 9, INDEX_SLOTS_PER_NODE = 4 };
+enum { MIN_INDEX_BITS = 10, INDEX_SLOTS_PER_NODE = 4 };
 
 /* A hasty search adds one part in this many to its estimates. */
 enum { HASTE_PARTS = 6 };
@@ -46,11 +46,15 @@ static inline uint64_t least_left(const search *finder, uint32_t number)
                                : octile_cost(at, finder->goal);
 }
 
-static inline void enqueue(search *finder, uint32_t number)
+static uint64_t estimate_of(const search *finder, uint32_t number)
 {
     const uint64_t left = least_left(finder, number);
-    const uint64_t haste = finder->is_hasty ? left / HASTE_PARTS : 0;
-    heap_push(&finder->queue, queue_key(finder->nodes[number].cost + left + haste, number));
+    return finder->nodes[number].cost + left + (finder->is_hasty ? left / HASTE_PARTS : 0);
+}
+
+static void enqueue(search *finder, uint32_t number)
+{
+    heap_push(&finder->queue, queue_key(estimate_of(finder, number), number));
 }
 
 wc3loco_status wc3loco__search_reserve_nodes(search *finder, const wc3loco_allocator *allocator, size_t nodes,
@@ -84,6 +88,7 @@ void wc3loco__search_free(search *finder, const wc3loco_allocator *allocator)
     wc3loco__release(allocator, finder->nodes);
     wc3loco__release(allocator, finder->network);
     wc3loco__release(allocator, finder->zones);
+    wc3loco__release(allocator, finder->rays);
     wc3loco__release(allocator, finder->queue.keys);
     wc3loco__release(allocator, finder->index);
     wc3loco__release(allocator, finder->corners);
@@ -98,6 +103,7 @@ void wc3loco__search_begin(search *finder, cell start, cell goal)
     finder->current = 0;
     finder->directions = 0;
     finder->walked = 0;
+    finder->casts_rays = false;
     finder->is_hasty = false;
     finder->takes_gates = false;
     finder->nodes[0] = (search_node){.x = (int16_t)start.x, .y = (int16_t)start.y, .arrival = NO_DIRECTION};
@@ -122,43 +128,62 @@ uint64_t wc3loco__search_least_by_gates(const search *finder)
     return finder->takes_gates ? wc3loco__least_by_gates(finder->network, 0, finder->start) : NO_WAY;
 }
 
-static inline void offer(search *finder, cell at, uint64_t cost, int32_t arrival, uint8_t zone)
+/* The node of a cell, made the current node's child. 0, which is the start's, if it has as short a way already. */
+static inline uint32_t adopt(search *finder, cell at, uint64_t cost, int32_t arrival)
 {
     uint32_t *slot = index_slot(finder, at);
     if (!*slot)
         *slot = ++finder->node_count;
     else if (cost >= finder->nodes[*slot - 1].cost || finder->nodes[*slot - 1].expanded)
-        return;
+        return 0;
     const uint32_t number = *slot - 1;
     finder->nodes[number] = (search_node){.cost = cost,
                                           .x = (int16_t)at.x,
                                           .y = (int16_t)at.y,
                                           .parent = finder->current & LAST_NODE,
                                           .arrival = (uint32_t)arrival & (2 * DIRECTIONS - 1)};
+    if ((finder->node_count * INDEX_SLOTS_PER_NODE) >> finder->index_bits)
+        rebuild_index(finder);
+    return number;
+}
+
+static void offer(search *finder, cell at, uint64_t cost, int32_t arrival, uint8_t zone)
+{
+    const uint32_t number = adopt(finder, at, cost, arrival);
+    if (number == 0)
+        return;
     if (finder->takes_gates)
         finder->zones[number] = zone;
     enqueue(finder, number);
-    if ((finder->node_count * INDEX_SLOTS_PER_NODE) >> finder->index_bits)
-        rebuild_index(finder);
 }
 
 void wc3loco__search_offer(search *finder, search_lead *leads, int32_t count)
 {
     const search_node parent = finder->nodes[finder->current];
-    const uint8_t zone = finder->takes_gates ? finder->zones[finder->current] : 0;
     /* Half of all leads are known already. Most of those can be sifted out without a branch to mispredict. */
+    uint64_t costs[MAX_LEADS];
     int32_t kept = 0;
     for (int32_t i = 0; i < count; i++) {
         const cell at = {leads[i].x, leads[i].y};
         const uint32_t entry = finder->index[cell_hash(at, finder->index_bits)];
         const search_node *known = &finder->nodes[entry - (entry != 0)];
+        const uint64_t cost = parent.cost + octile_cost(node_cell(&parent), at);
         leads[kept] = leads[i];
-        kept +=
-            (known->x != at.x) | (known->y != at.y) | (known->cost > parent.cost + octile_cost(node_cell(&parent), at));
+        costs[kept] = cost;
+        kept += (known->x != at.x) | (known->y != at.y) | (known->cost > cost);
+    }
+    if (finder->takes_gates || finder->is_hasty) {
+        const uint8_t zone = finder->takes_gates ? finder->zones[finder->current] : 0;
+        for (int32_t i = 0; i < kept; i++)
+            offer(finder, (cell){leads[i].x, leads[i].y}, costs[i], leads[i].arrival, zone);
+        return;
     }
     for (int32_t i = 0; i < kept; i++) {
         const cell at = {leads[i].x, leads[i].y};
-        offer(finder, at, parent.cost + octile_cost(node_cell(&parent), at), leads[i].arrival, zone);
+        const uint64_t estimate = costs[i] + octile_cost(at, finder->goal);
+        const uint32_t number = adopt(finder, at, costs[i], leads[i].arrival);
+        if (number != 0)
+            heap_push(&finder->queue, queue_key(estimate, number));
     }
 }
 

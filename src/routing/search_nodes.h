@@ -4,6 +4,7 @@
 
 #include "routing/gate_network.h"
 #include "routing/heap.h"
+#include "routing/rays.h"
 
 typedef enum search_state { SEARCH_PENDING, SEARCH_FOUND, SEARCH_EXHAUSTED } search_state;
 
@@ -33,8 +34,10 @@ typedef struct search {
     heap queue;      /* Open nodes. An entry whose node has been expanded is skipped. */
     uint32_t *index; /* A hash table from a cell to its node's number plus 1. */
     int32_t index_bits;
+    ray *rays; /* Null, unless its owner wants long searches to go faster and will never save one. */
+    bool casts_rays;
     cell *corners;
-    size_t node_capacity, zone_capacity, index_capacity, corner_capacity;
+    size_t node_capacity, zone_capacity, index_capacity, corner_capacity, ray_capacity;
 } search;
 
 /* Makes room for `work` on a fresh search or, when resuming, on top of the pending one. */
@@ -70,6 +73,7 @@ bool wc3loco__search_restore(search *finder, const frame *map);
 enum {
     NODE_BITS = 24,
     LAST_NODE = (1 << NODE_BITS) - 1,
+    MAX_LEADS = MAX_BLOCK_COMPONENTS + 1, /* In one offer. */
     EXPANSION_WORK = 12,
     OFFER_WORK = 12, /* For each lead. */
     GATES_TO_TRY = 1 << DIRECTIONS

@@ -1,6 +1,7 @@
 /* The search that units use: its routes are sound and nearly shortest, and a saved one goes on as it would have. */
 #include <string.h>
 
+#include "routing/overlay.h"
 #include "routing/search_state.h"
 #include "routing/smooth.h"
 #include "support/arena.h"
@@ -151,6 +152,64 @@ TEST(planning_again_after_each_jump_is_as_short)
     compare_with_shortest(make_country(4, 12));
 }
 
+/* A post on every other cell gives a node for the least work. */
+TEST(a_search_that_outruns_its_room_pauses_and_forfeits_its_work)
+{
+    country land = {open_world(200, 200, NULL), .seed = 1};
+    for (int32_t i = 0; i < 100 * 100; i++)
+        block_cells(land.world, i % 100 * 2 + 1, i / 100 * 2 + 1, i % 100 * 2 + 1, i / 100 * 2 + 1);
+    block_cells(land.world, 100, 0, 100, 199);
+    assert_ok(wc3loco__query_space(land.world, DOT, wc3loco_static_filter(), &land.room));
+    assert_ok(wc3loco__prepare_regions(land.room.fit, &land.world->allocator));
+    guided_search guide = {0};
+    begin(&guide, &land, (cell){0, 0}, (cell){198, 0});
+    int32_t pauses = 0;
+    for (search_state end = SEARCH_PENDING; end != SEARCH_EXHAUSTED;) {
+        assert_ok(wc3loco__guided_reserve(&guide, &MALLOC, NO_GATES, 0, true));
+        int32_t work = 20 * SLICE;
+        assert_ok(wc3loco__search_reserve_nodes(&guide.fine, &MALLOC, 0, guide.fine.queue.count + (size_t)work));
+        end = wc3loco__guided_run(&guide, land.room.fit, &work);
+        assert_true(guide.fine.node_count <= guide.most_fine_nodes);
+        pauses += work == 0;
+    }
+    assert_true(pauses > 10);
+    wc3loco__guided_free(&guide, &MALLOC);
+}
+
+TEST(under_an_overlay_a_route_keeps_out_of_it_and_only_a_shut_way_exhausts_the_search)
+{
+    country land = make_country(6, 0);
+    guided_search guide = {0};
+    overlay cover = {0};
+    assert_ok(wc3loco__overlay_reserve(&cover, &MALLOC));
+    int32_t found = 0;
+    for (int32_t trip = 0; trip < 12; trip++) {
+        cell ends[2];
+        begin_anywhere(&guide, &land, ends);
+        /* A wall between the ends, which on every third trip has no gap. */
+        const int32_t x = (ends[0].x + ends[1].x) / 2;
+        const cell_rect wall = {{x, trip % 3 ? 60 : 0}, {x, SIDE}};
+        if (abs_i32(ends[0].x - ends[1].x) < 4)
+            continue;
+        assert_true(wc3loco__overlay_close(&cover, land.room.fit, wall, &(int32_t){INT32_MAX}));
+        search exact = {0};
+        int32_t work = 4000000;
+        assert_ok(wc3loco__search_reserve(&exact, &MALLOC, work, false));
+        wc3loco__search_begin(&exact, ends[0], ends[1]);
+        search_state end = SEARCH_PENDING;
+        while (end == SEARCH_PENDING)
+            end = run_slice(&guide, &land, &(int32_t){0});
+        assert_int_equal(end, wc3loco__search_run(&exact, land.room.fit, &work));
+        if (end == SEARCH_FOUND)
+            found += travel(&guide, &land, ends[0], ends[1], &work) > 0;
+        wc3loco__search_free(&exact, &MALLOC);
+        wc3loco__overlay_lift(&cover, land.room.fit);
+    }
+    assert_in_range(found, 4, 8);
+    wc3loco__overlay_free(&cover, &MALLOC);
+    wc3loco__guided_free(&guide, &MALLOC);
+}
+
 TEST(a_saved_search_goes_on_bit_for_bit_with_labels_made_anew_while_farms_go_up)
 {
     uint32_t phases = 0;
@@ -191,6 +250,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(routes_are_within_3_percent_of_the_shortest_for_a_fraction_of_the_work),
         RUN(planning_again_after_each_jump_is_as_short),
+        RUN(a_search_that_outruns_its_room_pauses_and_forfeits_its_work),
+        RUN(under_an_overlay_a_route_keeps_out_of_it_and_only_a_shut_way_exhausts_the_search),
         RUN(a_saved_search_goes_on_bit_for_bit_with_labels_made_anew_while_farms_go_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -102,6 +102,44 @@ TEST(paths_are_shortest_or_end_at_the_closest_cell_through_random_stamps_and_rem
     }
 }
 
+/* These searches are long enough to cast rays. */
+TEST(paths_round_long_walls_among_scattered_farms_are_shortest_in_slices_of_any_size)
+{
+    enum { SIDE = 300 };
+    for (uint64_t round = 0, seed = 1; round < 4; round++) {
+        plain_map map = plain_create(SIDE, SIDE);
+        for (int32_t i = 0; i < SIDE * SIDE; i++)
+            plain_set(&map, (spot){i % SIDE, i / SIDE}, i % SIDE != SIDE / 2 || i / SIDE > SIDE - 20);
+        for (int32_t i = 0; i < 500 << round; i++) {
+            const int32_t at = random_below(&seed, SIDE * SIDE);
+            for (int32_t j = 0; j < 4; j++)
+                plain_set(&map, (spot){at % SIDE / 2 * 2 + j % 2, at / SIDE / 2 * 2 + j / 2}, false);
+        }
+        const spot from = {20 + 30 * (int32_t)round, 10};
+        plain_set(&map, from, true);
+        plain_flood(&map, from);
+        wc3loco_world *world = world_from_plain(&map);
+        for (int32_t trips = 0; trips < 12;) {
+            const int32_t at = random_below(&seed, SIDE * SIDE);
+            const spot to = {at % SIDE, at / SIDE};
+            if (to.x < SIDE / 2 || plain_distance(&map, to) == INFINITY)
+                continue;
+            wc3loco_path_def def = grid_path(DOT, spot_centre(from), spot_centre(to));
+            found_path whole;
+            find(world, &def, &whole);
+            assert_near(whole.path.length / 32, plain_distance(&map, to), 0.001);
+            if (trips++ % 4 != 0)
+                continue;
+            found_path sliced;
+            def.max_work = 700;
+            for (find(world, &def, &sliced); sliced.path.end == WC3LOCO_PATH_OUT_OF_WORK;)
+                assert_ok(wc3loco_resume_path(world, &def, sliced.points, MAX_POINTS, &sliced.path));
+            assert_memory_equal(sliced.points, whole.points, whole.path.count * sizeof *whole.points);
+        }
+        plain_destroy(&map);
+    }
+}
+
 TEST(paths_that_count_units_go_round_them_as_round_walls)
 {
     for (int32_t number = 0; number < 2 * ARENA_BODIES; number++) {
@@ -274,6 +312,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(paths_are_shortest_or_end_at_the_closest_cell_through_random_stamps_and_removals),
+        RUN(paths_round_long_walls_among_scattered_farms_are_shortest_in_slices_of_any_size),
         RUN(paths_that_count_units_go_round_them_as_round_walls),
         RUN(all_14309_moving_ai_queries_have_the_optimal_length),
         RUN(a_smoothed_path_round_a_wall_is_within_a_cell_of_a_taut_string),
