@@ -121,47 +121,68 @@ static void note_wrapped_function(script_walk *walk)
         wc3loco__set_variable(walk, name, false, (script_value){.kind = SCRIPT_FUNCTION, .text = walk->tokens.rest});
 }
 
-/* `function_depth` is that of the outermost inner function, or 0: a `return` in there is that function's own. */
-static bool skip_to_end(script_walk *walk, size_t depth, size_t function_depth)
+typedef struct skipped_blocks {
+    size_t depth;
+    size_t function_depth; /* Of the outermost inner function, or 0. */
+    bool returns;
+} skipped_blocks;
+
+static void skip_opening(script_walk *walk, skipped_blocks *blocks)
+{
+    const bool is_function = blocks->function_depth == 0 && token_is(&walk->tokens, "function");
+    blocks->depth++;
+    wc3loco__pass_token(walk);
+    if (!is_function)
+        return;
+    blocks->function_depth = blocks->depth;
+    if (walk->depth == 0)
+        note_wrapped_function(walk);
+}
+
+/* A `return` in an inner function is that function's own. At the top level, such a function sets nothing yet. */
+static void skip_word(script_walk *walk, skipped_blocks *blocks)
+{
+    const bool in_function = blocks->function_depth > 0;
+    blocks->returns = blocks->returns || (!in_function && token_is(&walk->tokens, "return"));
+    if (in_function && walk->depth == 0)
+        wc3loco__pass_token(walk);
+    else
+        skip_names(walk);
+}
+
+static bool skip_to_end(script_walk *walk, skipped_blocks blocks)
 {
     const token_reader *tokens = &walk->tokens;
-    bool returns = false;
     while (tokens->kind != TOKEN_END && (tokens->lua || !token_is(tokens, "endfunction"))) {
-        const bool may_run = function_depth == 0 || walk->depth > 0;
         if (tokens->kind != TOKEN_WORD) {
             wc3loco__pass_token(walk);
         } else if (opens_block(tokens)) {
-            const bool is_function = function_depth == 0 && token_is(tokens, "function");
-            depth++;
-            function_depth = is_function ? depth : function_depth;
-            wc3loco__pass_token(walk);
-            if (is_function && walk->depth == 0)
-                note_wrapped_function(walk);
-        } else if (closes_block(tokens)) {
-            function_depth = depth == function_depth ? 0 : function_depth;
-            if (depth-- <= 1)
-                break;
+            skip_opening(walk, &blocks);
+        } else if (!closes_block(tokens)) {
+            skip_word(walk, &blocks);
+        } else if (blocks.depth > 1) {
+            blocks.function_depth = blocks.function_depth == blocks.depth ? 0 : blocks.function_depth;
+            blocks.depth--;
             wc3loco__pass_token(walk);
         } else {
-            returns = returns || (function_depth == 0 && token_is(tokens, "return"));
-            (may_run ? skip_names : wc3loco__pass_token)(walk);
+            break;
         }
     }
     /* What follows an `until` is still to be read, so that word stays. */
     if (closes_block(tokens) && !token_is(tokens, "until"))
         wc3loco__pass_token(walk);
-    return returns;
+    return blocks.returns;
 }
 
 bool wc3loco__skip_block(script_walk *walk)
 {
-    return skip_to_end(walk, 0, 0);
+    return skip_to_end(walk, (skipped_blocks){0});
 }
 
 script_value wc3loco__skip_function(script_walk *walk)
 {
     const script_value function = {.kind = SCRIPT_FUNCTION, .text = walk->tokens.rest};
-    (void)skip_to_end(walk, 1, 1);
+    (void)skip_to_end(walk, (skipped_blocks){.depth = 1, .function_depth = 1});
     return function;
 }
 

@@ -22,13 +22,12 @@ static wc3loco_status is_packed(const source_list *sources, const source *from, 
 
 wc3loco_status wc3loco__find_packed_install(const source_list *sources, const source **packed)
 {
-    *packed = NULL;
-    for (size_t i = 0; i < sources->count && !*packed; i++) {
-        bool found = false;
-        if (sources->items[i].role == IN_GAME)
-            TRY(is_packed(sources, &sources->items[i], &found));
-        *packed = found ? &sources->items[i] : NULL;
-    }
+    bool found = false;
+    size_t index = 0;
+    for (; index < sources->count && !found; index++)
+        if (sources->items[index].role == IN_GAME)
+            TRY(is_packed(sources, &sources->items[index], &found));
+    *packed = found ? &sources->items[index - 1] : NULL;
     return WC3LOCO_OK;
 }
 

@@ -31,9 +31,11 @@ static wc3loco_status take_placed_starts(wc3loco_map *map, const placed_records 
     info->starts = wc3loco__allocate(&map->allocator, count_starts(units), sizeof *info->starts);
     if (!info->starts)
         return WC3LOCO_OUT_OF_MEMORY;
-    for (const placed_record *record = units->items; record < units->items + units->count; record++)
+    for (size_t i = 0; i < units->count; i++) {
+        const placed_record *record = &units->items[i];
         if (record->type == type_id_at("sloc"))
             info->starts[info->start_count++] = (wc3loco_start_location){(int32_t)record->owner, position_of(record)};
+    }
     return WC3LOCO_OK;
 }
 
@@ -120,7 +122,7 @@ static wc3loco_status load_and_plan(object_plan *plan, placed_records *doodads, 
     if (adds_any || lacks_info)
         TRY(wc3loco__excuse(&map->report, load_records(plan, UNIT_FILE, units), plan->error,
                             "Its units and buildings are left out, unless the map's script creates them."));
-    if (lacks_info && units->items)
+    if (lacks_info)
         TRY(take_placed_starts(map, units));
     if (!adds_any)
         return WC3LOCO_OK;

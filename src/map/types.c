@@ -94,8 +94,8 @@ bool wc3loco__is_known_destructable(const object_type *type)
 
 bool wc3loco__is_item(const map_types *types, type_id id)
 {
-    const object_type type = wc3loco__find_type(types, FAMILY_ITEM, id);
-    return id == type_id_at("iDNR") || type.changes || stock_with(&type, ITEM_DATA, FIELD_BASE);
+    return id == type_id_at("iDNR") || wc3loco__has_field(&types->changes[FAMILY_ITEM], id, FIELD_BASE) ||
+           wc3loco__has_field(types->stock[ITEM_DATA], id, FIELD_BASE);
 }
 
 bool wc3loco__is_known_unit(const object_type *type)
