@@ -6,18 +6,29 @@
 
 #include <wc3loco/wc3loco.h>
 
-enum { ARENA_WIDTH = 48, ARENA_HEIGHT = 18, MAX_TICKS = 2000 };
+enum { ARENA_WIDTH = 48, ARENA_HEIGHT = 18, MAX_TICKS = 2000, FARMS = 4, WOLVES = 2 };
+
+/* A farm's break cost is how far a wolf could run in the time that it takes to tear it down. */
+#define WOLF_SPEED 410.0f
+#define SECONDS_TO_BREAK 1.5f
 
 /* The wall of farms runs north along this line. */
 #define WALL_X 768.0f
 
 /* The tag of an order tells the game what to do when that order ends. */
-typedef enum errand { BUILD_FARM = 1, HIDE, CHASE } errand;
+typedef enum errand { BUILD_FARM = 1, HIDE, CHASE, BREAK_IN } errand;
+
+typedef struct wolf {
+    wc3loco_unit_id unit;
+    wc3loco_obstacle_id farm; /* The one that it goes for. */
+    bool is_biting;
+} wolf;
 
 typedef struct match {
     wc3loco_world *world;
-    wc3loco_unit_id sheep, wolf;
-    int farms, mirror_jumps;
+    wc3loco_unit_id sheep;
+    wolf wolves[WOLVES];
+    int farms, broken_farms;
     bool caught;
     bool prints;
 } match;
@@ -30,10 +41,12 @@ static void check(wc3loco_status status)
     exit(EXIT_FAILURE);
 }
 
-static wc3loco_unit_id add_player(match *game, int32_t owner, float collision_size, float speed, wc3loco_vec2 start)
+static wc3loco_unit_id add_player(match *game, int32_t owner, uint64_t index, float collision_size, float speed,
+                                  wc3loco_vec2 start)
 {
     wc3loco_unit_def def = wc3loco_default_unit_def();
     def.owner = owner;
+    def.user_data = index;
     def.body.collision_size = collision_size;
     def.gait.speed = speed;
     def.position = start;
@@ -58,12 +71,11 @@ static match start_match(const wc3loco_terrain *terrain, bool prints)
 {
     wc3loco_world_def def = wc3loco_default_world_def();
     def.terrain = terrain;
-    def.rules.mirror_offset = 128;
-    def.rules.order_timeout = 2; /* A wolf that is shut out waits this long for a farm to fall, and then falls short. */
     match game = {.prints = prints};
     check(wc3loco_create_world(&def, &game.world));
-    game.sheep = add_player(&game, 0, 16, 380, (wc3loco_vec2){500, 100});
-    game.wolf = add_player(&game, 1, 32, 410, (wc3loco_vec2){100, 300});
+    game.sheep = add_player(&game, 0, 0, 16, 380, (wc3loco_vec2){500, 100});
+    for (uint64_t i = 0; i < WOLVES; i++)
+        game.wolves[i].unit = add_player(&game, 1, i, 32, WOLF_SPEED, (wc3loco_vec2){100, 300});
     send(&game, game.sheep, wc3loco_move_order(next_site(&game)), BUILD_FARM);
     return game;
 }
@@ -73,26 +85,67 @@ static void build_farm(match *game)
 {
     wc3loco_build_def def = wc3loco_default_build_def();
     def.obstacle.position = next_site(game);
+    def.obstacle.break_cost = WOLF_SPEED * SECONDS_TO_BREAK;
     def.builder = game->sheep;
     wc3loco_site site;
     check(wc3loco_build(game->world, &def, &site));
     if (game->prints)
         printf("the sheep builds on itself and jumps %" PRId32 " cells\n", site.builder.ring);
-    if (++game->farms < 4)
+    if (++game->farms < FARMS)
         send(game, game->sheep, wc3loco_move_order(next_site(game)), BUILD_FARM);
     else
         send(game, game->sheep, wc3loco_move_order((wc3loco_vec2){1300, 200}), HIDE);
 }
 
-/* Facing north puts slot 1, on the right, past the middle of the wall. A real server would draw the slot at random. */
-static void mirror_over_the_wall(match *game)
+/* Asks for the cheapest way to the sheep, and goes for its first farm, or for the sheep if it has none. */
+static void hunt(match *game, wolf *hunter)
 {
-    wc3loco_unit_id bodies[2];
-    check(wc3loco_set_unit_facing(game->world, game->wolf, 1.5707964f));
-    check(wc3loco_mirror_unit(game->world, game->wolf, 1, 1, bodies, sizeof bodies / sizeof *bodies, NULL));
-    game->mirror_jumps++;
-    if (game->prints)
-        printf("the wolf cannot reach the sheep, and casts Mirror Image\n");
+    wc3loco_unit_state states[2];
+    check(wc3loco_get_units(game->world, (wc3loco_unit_id[]){hunter->unit, game->sheep}, 2, states));
+    wc3loco_breach_def def = wc3loco_default_breach_def();
+    def.body = states[0].body;
+    def.from = states[0].position;
+    def.to = states[1].position;
+    def.range = 64;
+    wc3loco_obstacle_id farms[FARMS];
+    wc3loco_breach breach;
+    check(wc3loco_find_breach(game->world, &def, farms, FARMS, &breach));
+    hunter->is_biting = false;
+    if (breach.count > 0) {
+        hunter->farm = farms[0];
+        send(game, hunter->unit, wc3loco_approach_obstacle_order(hunter->farm, 16), BREAK_IN);
+        return;
+    }
+    wc3loco_order chase = wc3loco_approach_unit_order(game->sheep, 32);
+    chase.exact_range = true; /* No bite through a sealed corner. */
+    send(game, hunter->unit, chase, CHASE);
+}
+
+/* A farm's cost falls with its life, so that a second wolf joins the first rather than start on another. */
+static void bite(match *game, wolf *hunter)
+{
+    wc3loco_obstacle_state farm;
+    if (wc3loco_get_obstacle(game->world, hunter->farm, &farm) == WC3LOCO_STALE_ID) {
+        hunt(game, hunter);
+        return;
+    }
+    const float left = farm.break_cost - WOLF_SPEED * wc3loco_default_rules().tick;
+    check(left > 0 ? wc3loco_set_obstacle_break_cost(game->world, hunter->farm, left)
+                   : wc3loco_remove_obstacle(game->world, hunter->farm));
+    game->broken_farms += left <= 0;
+    if (left <= 0 && game->prints)
+        printf("a wolf tears down the farm at %.0f, %.0f\n", (double)farm.position.x, (double)farm.position.y);
+}
+
+/* A chaser that the sheep has walled out since would wait for a gap. It need not. */
+static void think(match *game, wolf *hunter)
+{
+    wc3loco_activity activity;
+    check(wc3loco_get_unit_activity(game->world, hunter->unit, &activity));
+    if (hunter->is_biting)
+        bite(game, hunter);
+    else if (activity.kind == WC3LOCO_ACTIVITY_SHUT_OUT)
+        hunt(game, hunter);
 }
 
 static void handle(match *game, const wc3loco_event *event)
@@ -100,12 +153,15 @@ static void handle(match *game, const wc3loco_event *event)
     const bool arrived = event->kind == WC3LOCO_EVENT_ARRIVED;
     if (event->order_tag == BUILD_FARM && arrived) {
         build_farm(game);
+    } else if (event->order_tag == HIDE) {
+        for (int i = 0; i < WOLVES; i++)
+            hunt(game, &game->wolves[i]);
     } else if (event->order_tag == CHASE && arrived) {
         game->caught = true;
-    } else if (event->kind != WC3LOCO_EVENT_CANCELLED) {
-        if (event->order_tag == CHASE)
-            mirror_over_the_wall(game);
-        send(game, game->wolf, wc3loco_approach_unit_order(game->sheep, 16), CHASE);
+    } else if (event->order_tag == BREAK_IN && arrived) {
+        game->wolves[event->user_data].is_biting = true;
+    } else if (event->order_tag != BUILD_FARM && event->kind != WC3LOCO_EVENT_CANCELLED) {
+        hunt(game, &game->wolves[event->user_data]);
     }
 }
 
@@ -116,6 +172,8 @@ static uint64_t advance(match *game)
     const wc3loco_events events = wc3loco_get_events(game->world);
     for (size_t i = 0; i < events.count; i++)
         handle(game, &events.items[i]);
+    for (int i = 0; i < WOLVES; i++)
+        think(game, &game->wolves[i]);
     uint64_t hash = 0;
     check(wc3loco_get_hash(game->world, &hash));
     return hash;
@@ -124,9 +182,12 @@ static uint64_t advance(match *game)
 /* What a player's interface asks on one machine only. It cannot cause a desync. */
 static void preview_jump(match *game)
 {
-    wc3loco_place place;
-    const wc3loco_body sheep = {WC3LOCO_MOVE_FOOT, 16};
-    check(wc3loco_find_place(game->world, sheep, wc3loco_static_filter(), next_site(game), 31, &place));
+    wc3loco_build_def def = wc3loco_default_build_def();
+    def.obstacle.position = next_site(game);
+    def.builder = game->sheep;
+    wc3loco_site site;
+    const wc3loco_status status = wc3loco_preview_build(game->world, &def, &site);
+    check(status == WC3LOCO_SITE_REFUSED ? WC3LOCO_OK : status);
 }
 
 int main(void)
@@ -152,5 +213,5 @@ int main(void)
     wc3loco_destroy_world(client.world);
     wc3loco_destroy_world(server.world);
     wc3loco_destroy_terrain(terrain);
-    return in_step && server.caught && server.farms == 4 && server.mirror_jumps == 1 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return in_step && server.caught && server.farms == FARMS && server.broken_farms > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -43,8 +43,8 @@ typedef struct wc3loco_exit_def {
 /** A walker of collision size 16, an empty footprint at (0, 0), and no rally point. */
 wc3loco_exit_def wc3loco_default_exit_def(void);
 
-/** A place outside the building and clear of other units, within rules.relocation_rings; on ring 1 the body touches the
- *  building. It is on the side of the rally point if there is one, and in a pocket that terrain, obstacles or units
+/** A place outside the building and clear of other units, within rules.relocation_rings; on ring 1 the body touches its
+ *  rectangle. It is on the side of the rally point if there is one, and in a pocket that terrain, obstacles or units
  * seal only if no open place is in range. Fails with WC3LOCO_NO_ROOM, and still fills *place, with the building's
  * centre. */
 wc3loco_status wc3loco_find_exit(wc3loco_world *world, const wc3loco_exit_def *def, wc3loco_place *place);
