@@ -113,7 +113,7 @@ typedef struct wc3loco_map_info {
 /** Has only the common failures. */
 wc3loco_status wc3loco_get_map_info(const wc3loco_map *map, wc3loco_map_info *info);
 
-/** What a load found, guessed and left out. A file of records is read only if something is to be added from it. */
+/** What a load found, guessed and left out. A file of records is counted only if something is to be added from it. */
 typedef struct wc3loco_map_report {
     size_t doodad_records;    /**< In war3map.doo: scenery and destructables. */
     size_t unit_records;      /**< In war3mapUnits.doo: units, buildings, items and start locations. */
