@@ -1,14 +1,15 @@
+import { Wc3locoError } from './error.js';
 import { GameMapCalls, TablesCalls } from './generated/calls.js';
 import * as c from './generated/codecs.js';
 import * as offsets from './generated/offsets.js';
 import type { MapDef, MapObject } from './generated/types.js';
-import { check, open } from './runtime/calls.js';
+import { check, open, withRoom } from './runtime/calls.js';
 import * as rt from './runtime/codecs.js';
 import { Resource } from './runtime/handle.js';
 import { wasm } from './runtime/instance.js';
 import { withLoan } from './runtime/readers.js';
 import * as scratch from './runtime/scratch.js';
-import type { Source } from './sources.js';
+import { archiveSource, type Source } from './sources.js';
 import { Terrain } from './terrain.js';
 import { World } from './world.js';
 
@@ -26,7 +27,10 @@ export class Tables extends TablesCalls {
 }
 
 export interface MapOptions extends rt.Given<MapDef> {
-    map: Source;
+    /** Or the name of a map in the campaign. */
+    map: Source | string;
+    /** The campaign that holds the map. Its changes and imports apply. */
+    campaign?: Source;
     /** Searched in order, after the map, for tables and textures. */
     game?: readonly Source[];
     /** Tables to share. Any in the map itself still win. */
@@ -48,12 +52,17 @@ export class GameMap extends GameMapCalls {
     }
 
     /** Missing game data is no failure: see getMapReport(). The map reads textures from its sources until its end. */
-    static open({ map, game = [], tables, terrain, ...options }: MapOptions): GameMap {
+    static open({ map, campaign, game = [], tables, terrain, ...options }: MapOptions): GameMap {
         return withLoan((loan) => {
             const pointer = open('GameMap.open', (out, error) => {
                 const def = rt.put(c.mapDef, options, 'options');
                 const fields = offsets.mapDef;
-                loan.write(def + fields.map, map, 'options.map');
+                loan.write(
+                    def + fields.map,
+                    campaign && typeof map === 'string' ? innerMap(campaign, map) : map,
+                    'options.map',
+                );
+                if (campaign) loan.write(def + fields.campaign, campaign, 'options.campaign');
                 rt.uint32.write(def + fields.game, loan.putAll(game, 'options.game'), 'options.game');
                 rt.uint32.write(def + fields.gameCount, game.length, 'options.game');
                 rt.uint32.write(def + fields.tables, tables ? tables.pointer : 0, 'options.tables');
@@ -76,6 +85,32 @@ export class GameMap extends GameMapCalls {
             return objects;
         });
     }
+}
+
+/** The names of the maps in a campaign (.w3n), in its order. */
+export function listCampaignMaps(campaign: Source): string[] {
+    return withLoan((loan) =>
+        scratch.within(() => {
+            const [source, count, error] = [loan.putAll([campaign], 'campaign'), rt.room(rt.uint32), rt.room(c.error)];
+            const maps = rt.objects(c.campaignMap);
+            let at = 0;
+            const list = (capacity: number): number =>
+                wasm.wc3loco_list_campaign_maps(source, 0, (at = maps.room(capacity)), capacity, count, error);
+            check(
+                'listCampaignMaps',
+                withRoom(() => rt.uint32.read(count), list),
+                error,
+            );
+            return maps.read(at, rt.uint32.read(count)).map(({ name }) => name);
+        }),
+    );
+}
+
+function innerMap(campaign: Source, name: string): Source {
+    const bytes = campaign.read(name);
+    if (bytes) return archiveSource(bytes, name);
+    const maps = listCampaignMaps(campaign).join(', ');
+    throw new Wc3locoError('not_found', `it has no map named ${name}, but ${maps}`, { file: campaign.name });
 }
 
 function terrainOf(world: number): number {

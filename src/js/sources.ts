@@ -60,12 +60,17 @@ export function archiveSource(bytes: Uint8Array, name = 'archive'): Source {
         read(path) {
             const file = archive.get(path);
             if (file && file.block.normalSize > MAX_FILE_BYTES) {
-                throw new Error(`it is larger than the limit of ${MAX_FILE_BYTES} bytes`);
+                throw new Wc3locoError('limit_exceeded', `it is larger than the limit of ${MAX_FILE_BYTES} bytes`);
             }
             try {
                 return file?.block.normalSize === 0 ? new Uint8Array() : file?.bytes();
             } catch (cause) {
-                throw new Error('it cannot be unpacked: the archive is damaged or cut off', { cause });
+                throw new Wc3locoError(
+                    'damaged',
+                    'it cannot be unpacked: the archive is damaged or cut off',
+                    {},
+                    { cause },
+                );
             }
         },
     };

@@ -2,13 +2,14 @@ import { Wc3locoError } from './error.js';
 import { refusalText, WorldCalls } from './generated/calls.js';
 import * as c from './generated/codecs.js';
 import * as offsets from './generated/offsets.js';
-import type { BuildDef, OrderEvent, Site, WorldDef } from './generated/types.js';
+import type { BuildDef, OrderEvent, Site, UnitId, WorldDef } from './generated/types.js';
 import { open } from './runtime/calls.js';
 import * as rt from './runtime/codecs.js';
 import { Resource } from './runtime/handle.js';
 import { wasm } from './runtime/instance.js';
 import * as scratch from './runtime/scratch.js';
 import { Terrain } from './terrain.js';
+import { readUnitArrays, type UnitArrays } from './unit-arrays.js';
 
 export interface WorldOptions extends rt.Given<WorldDef> {
     terrain: Terrain;
@@ -47,6 +48,11 @@ export class World extends WorldCalls {
             wasm.wc3loco_get_events(events, this.pointer);
             return c.events.read(events).items;
         });
+    }
+
+    /** The state of some units, or of all. */
+    getUnitArrays(units: ArrayLike<UnitId> = this.listUnits()): UnitArrays {
+        return readUnitArrays(this.pointer, units);
     }
 
     /** Checks the site, stamps the building and unsticks the builder: all of it, or nothing. */

@@ -12,15 +12,18 @@ const OK = c.status.pass('ok', 'status');
 const FIRST_CAPACITY = 1024;
 
 /** What a source threw. It waits here while the loader unwinds. */
-let thrown: { cause: unknown } | undefined;
+let thrown: { status: Status; cause: unknown } | undefined;
 
-export function keepThrown(cause: unknown): void {
-    thrown = { cause };
+/** Gives the status for the loader. */
+export function keepThrown(cause: unknown): Status {
+    const status = cause instanceof Wc3locoError && cause.status !== 'disposed' ? cause.status : 'unreadable';
+    thrown = { status, cause };
+    return status;
 }
 
 /** `error` is the address of the call's wc3loco_error, if it has one. */
 export function check(call: string, code: number, error = 0): void {
-    const options = thrown;
+    const ofSource = thrown;
     thrown = undefined;
     const status = c.status.take(code);
     if (status === 'ok') return;
@@ -28,8 +31,9 @@ export function check(call: string, code: number, error = 0): void {
     if (fault?.status !== status) {
         throw new Wc3locoError(status, `${call}: ${rt.readText(wasm.wc3loco_status_text(code))}`);
     }
-    const ofSource = status === 'unreadable' && options?.cause instanceof Error ? options.cause.message : undefined;
-    throw new Wc3locoError(status, ofSource ?? fault.cause, fault, ofSource === undefined ? undefined : options);
+    if (ofSource?.status !== status) throw new Wc3locoError(status, fault.cause, fault);
+    const { cause } = ofSource;
+    throw new Wc3locoError(status, cause instanceof Error ? cause.message : fault.cause, fault, { cause });
 }
 
 export function allow(answer: Status, code: number): number {

@@ -296,24 +296,27 @@ export function inPlace<T>(array: ArrayCodec<T>, lengthAt: (at: number) => numbe
 
 interface StructParts<T> {
     size: number;
-    /** Writes the defaults over zeros. Without it, a new value needs every field. */
+    /** Writes the defaults over zeros. */
     start: ((at: number) => void) | undefined;
+    /** The fields that a new value must have. */
+    needs: string[];
     fields: [key: string, offset: number, field: Field<unknown>][];
     read: (at: number) => T;
 }
 
-export function struct<T>({ size, start, fields, read }: StructParts<T>): Codec<T> {
+export function struct<T>({ size, start, needs, fields, read }: StructParts<T>): Codec<T> {
     const keys = new Set(fields.map(([key]) => key));
     // A point is always given whole, and may be anything that has an x and a y.
     const isPoint = keys.has('x');
-    const fill = (at: number, value: unknown, name: string, needsAll: boolean): void => {
+    const fill = (at: number, value: unknown, name: string, isNew: boolean): void => {
         if (typeof value !== 'object' || value === null) refuse(name, 'an object', value);
         for (const key in isPoint ? {} : value) {
             if (!keys.has(key)) refuse(`each field of ${name}`, `one of ${[...keys].join(', ')}`, key);
         }
         for (const [key, offset, field] of fields) {
             const given = (value as Record<string, unknown>)[key];
-            if (needsAll || given !== undefined) field.write(at + offset, given, `${name}.${key}`);
+            if (given !== undefined || (isNew && needs.includes(key)))
+                field.write(at + offset, given, `${name}.${key}`);
         }
     };
     return {
@@ -325,7 +328,7 @@ export function struct<T>({ size, start, fields, read }: StructParts<T>): Codec<
         create(at, value, name) {
             if (!isPoint) heap.fill(0, at, at + size);
             start?.(at);
-            fill(at, value, name, !start);
+            fill(at, value, name, true);
         },
     };
 }

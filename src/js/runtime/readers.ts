@@ -38,10 +38,13 @@ setReadFunction((key, name, result) => {
     try {
         return c.status.pass(read(lent.get(key), rt.readText(name), result), 'status');
     } catch (cause) {
-        keepThrown(cause);
-        return c.status.pass('unreadable', 'status');
+        return c.status.pass(keepThrown(cause), 'status');
     }
 });
+
+function isSource(value: unknown): value is Source {
+    return typeof (value as Partial<Source> | undefined)?.read === 'function';
+}
 
 /** Sources that the loader may read until the resource ends. */
 export class Loan {
@@ -53,8 +56,8 @@ export class Loan {
     });
 
     /** Fills a wc3loco_source. */
-    write(at: number, source: Source, name: string): void {
-        if (typeof (source as Partial<Source> | undefined)?.read !== 'function') {
+    write(at: number, source: unknown, name: string): void {
+        if (!isSource(source)) {
             rt.refuse(name, 'a source, as archiveSource() and folderSource() give', source);
         }
         rt.text.write(at + offsets.source.path, source.name, `${name}.name`);
@@ -68,7 +71,7 @@ export class Loan {
     putAll(sources: readonly Source[], name: string): number {
         if (!Array.isArray(sources)) rt.refuse(name, 'an array', sources);
         const at = rt.room({ size: sources.length * offsets.source.SIZE });
-        sources.forEach((source: Source, index) => {
+        sources.forEach((source, index) => {
             this.write(at + index * offsets.source.SIZE, source, `${name}[${index}]`);
         });
         return at;

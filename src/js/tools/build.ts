@@ -1,6 +1,6 @@
 /** Builds the package in build/js/package/, and packs it beside that. Run it from the project's folder. */
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { build, type Metafile } from 'esbuild';
 
 import { generate } from './generate.js';
@@ -57,3 +57,7 @@ writeFileSync(`${PACKAGE}/package.json`, JSON.stringify({ ...manifest, version: 
 writeFileSync(`${PACKAGE}/LICENSE`, collectLicences(metafile));
 copyFileSync('docs/javascript.md', `${PACKAGE}/README.md`);
 run('npm', 'pack', `./${PACKAGE}`, '--pack-destination', 'build/js', '--loglevel', 'warn');
+
+// The page and the tests import it by name, as any user does.
+rmSync('node_modules/wc3loco', { force: true });
+symlinkSync(`../${PACKAGE}`, 'node_modules/wc3loco');

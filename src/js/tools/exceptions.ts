@@ -28,6 +28,9 @@ export const ANSWERS: Record<string, string> = {
     find_place: 'no_room',
     find_exit: 'no_room',
     check_site: 'site_refused',
+    preview_build: 'site_refused',
+    find_landing: 'site_refused',
+    find_site: 'site_refused',
     request_field: 'pending',
 };
 
@@ -53,11 +56,8 @@ export const LENGTHS: Record<string, string> = {
     'deck_profile.heights': '{column_count} * {row_count}',
 };
 
-/** Results that are as long as an argument. */
-export const SAME_LENGTH: Record<string, string> = { 'get_supports.supports': 'points' };
-
-/** Structs without a default function whose fields may be left out, and are then zero. */
-export const ZERO_BY_DEFAULT = new Set(['order']);
+/** A struct without a default function needs all of its fields, unless it is here: then the others may be zero. */
+export const NEEDED_FIELD: Record<string, string> = { order: 'kind' };
 
 /** Structs that only the runtime touches. */
 export const HIDDEN = new Set(['allocator', 'source', 'bytes']);

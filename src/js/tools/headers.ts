@@ -106,7 +106,9 @@ function enumValues(node: SyntaxNode): Constant[] {
 }
 
 function readMacros(includeFolder: string): Constant[] {
-    const definitions = compile(includeFolder, '-E', '-dM').matchAll(/^#define WC3LOCO_(\w+) ([\d.]+)[fu]?$/gm);
+    const definitions = compile(includeFolder, '-E', '-dM').matchAll(
+        /^#define WC3LOCO_(\w+) (0x[\dA-F]+|[\d.]+)[fu]?$/gm,
+    );
     return Array.from(definitions, ([, name = '', value]) => ({ name, comment: '', value: Number(value) }));
 }
 

@@ -1,5 +1,5 @@
 /** How each C type looks in TypeScript, and how it lies in the memory of wasm32. */
-import { HIDDEN, LENGTHS, ZERO_BY_DEFAULT } from './exceptions.js';
+import { HIDDEN, LENGTHS, NEEDED_FIELD } from './exceptions.js';
 import type { CType, Enum, Headers, Named, Struct, Variable } from './headers.js';
 
 export const POINTER_SIZE = 4;
@@ -73,9 +73,11 @@ export class Model {
         return [...this.headers.structs.values()].filter(({ name }) => !this.isId(name) && !HIDDEN.has(name));
     }
 
-    /** Whether a caller may leave out its fields. */
-    hasDefaults(base: string): boolean {
-        return this.headers.calls.has(`default_${base}`) || ZERO_BY_DEFAULT.has(base);
+    /** The type that a call takes for it. */
+    givenType(base: string, { type }: Binding): string {
+        const needed = NEEDED_FIELD[base];
+        if (needed) return `rt.Given<${type}> & Pick<${type}, '${camelCase(needed)}'>`;
+        return this.headers.calls.has(`default_${base}`) ? `rt.Given<${type}>` : type.replace('bigint', 'rt.Big');
     }
 
     /** An enum that is the type of nothing names bits, which combine in an integer. */

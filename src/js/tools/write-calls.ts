@@ -1,6 +1,6 @@
 /** Writes each public call as a function, or as a method of its handle's class. */
 import { commenter } from './comments.js';
-import { ANSWERS, BY_HAND, LEFT_OUT, OPTIONAL, SAME_LENGTH } from './exceptions.js';
+import { ANSWERS, BY_HAND, LEFT_OUT, OPTIONAL } from './exceptions.js';
 import type { Call, CType, Variable } from './headers.js';
 import { camelCase, isCount, typeName, type Binding, type Model } from './model.js';
 
@@ -21,6 +21,9 @@ class CallWriter {
     private count: string | undefined;
     private counted: Result | undefined;
     private error = '';
+
+    /** A result that follows an array has an item for each of that one's. */
+    private arrayIn: string | undefined;
 
     constructor(
         private readonly model: Model,
@@ -49,20 +52,19 @@ class CallWriter {
 
     private takeArgument(name: string, { type, name: cName }: Variable): void {
         const { model } = this;
-        const given = (binding: Binding): string =>
-            model.hasDefaults(type.base) ? `rt.Given<${binding.type}>` : binding.type.replace('bigint', 'rt.Big');
         if (type.base === 'char' && type.pointers) {
             this.signature.push(`${name}: string`);
             this.passed.push(`rt.putText(${name}, '${name}')`);
         } else if (type.pointers && isCount(this.rest[0])) {
             this.rest.shift();
-            this.signature.push(`${name}: ArrayLike<${given(model.bindValue(type.base))}>`);
+            this.arrayIn = name;
+            this.signature.push(`${name}: ArrayLike<${model.givenType(type.base, model.bindValue(type.base))}>`);
             this.passed.push(`${model.bindArray(type).codec}.put(${name}, '${name}')`, `${name}.length`);
         } else {
             const binding = model.bindValue(type.base, cName);
             const usual = OPTIONAL[`${this.call.name}.${cName}`];
             const inMemory = type.pointers > 0 || model.headers.structs.has(type.base);
-            this.signature.push(`${name}: ${given(binding)}${usual ? ` = ${usual}` : ''}`);
+            this.signature.push(`${name}: ${model.givenType(type.base, binding)}${usual ? ` = ${usual}` : ''}`);
             this.passed.push(
                 inMemory ? `rt.put(${binding.codec}, ${name}, '${name}')` : `${binding.codec}.pass(${name}, '${name}')`,
             );
@@ -71,16 +73,18 @@ class CallWriter {
 
     private takeResult(name: string, { type, name: cName }: Variable): void {
         const { model } = this;
-        const like = SAME_LENGTH[`${this.call.name}.${cName}`];
-        if (like) {
+        const like = this.arrayIn;
+        if (like && !this.rest[0]?.name.endsWith('capacity')) {
+            if (!name.endsWith('s')) this.refuse(`${name} may or may not be as long as ${like}`);
             const array = model.bindArray(type);
             this.setUp.push(`const ${name}_ = ${array.codec}.room(${like}.length);`);
             this.results.push({ name, type: array.type, expression: `${array.codec}.read(${name}_, ${like}.length)` });
             this.passed.push(`${name}_`);
         } else if (this.rest[0]?.name.endsWith('capacity')) {
             this.rest.shift();
-            this.buffers.push({ name, ...model.bindArray(type) });
-            this.passed.push(`${name}_`, 'capacity_');
+            const plural = name === 'ids' ? `${camelCase(type.base.replace(/_id$/, ''))}s` : name;
+            this.buffers.push({ name: plural, ...model.bindArray(type) });
+            this.passed.push(`${plural}_`, 'capacity_');
         } else {
             const { type: resultType, codec } = model.bindValue(type.base, cName);
             const result = { name, type: resultType, expression: `${codec}.read(${name}_)` };

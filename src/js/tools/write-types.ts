@@ -1,5 +1,6 @@
 /** Writes the types, their readers and writers, and the compiler's check of their layouts. */
 import { commenter } from './comments.js';
+import { NEEDED_FIELD } from './exceptions.js';
 import { INCLUDES, type Enum, type Struct } from './headers.js';
 import { camelCase, typeName, type Model } from './model.js';
 
@@ -53,13 +54,14 @@ function writeStructCodec(model: Model, struct: Struct): string {
     const defaults = model.headers.calls.get(`default_${struct.name}`);
     const start = defaults
         ? `(at) => wasm.wc3loco_${defaults.name}(${['at', ...defaults.parameters.map(() => '0')].join(', ')})`
-        : model.hasDefaults(struct.name)
-          ? '() => undefined'
-          : 'undefined';
+        : 'undefined';
+    const needed = NEEDED_FIELD[struct.name];
+    const needs = fields.filter((field) => !defaults && (!needed || field.name === needed)).map(({ key }) => key);
     return `${made.map((field) => `const ${codecOf(field)} = ${field.codec};\n`).join('')}\
 export const ${name} = rt.struct<t.${typeName(struct.name)}>({
 size: ${model.layout(struct).size},
 start: ${start},
+needs: ${JSON.stringify(needs)},
 fields: [${fields.map((field) => `['${field.key}', ${field.offset}, ${codecOf(field)}]`).join(', ')}],
 read: (at) => ({${fields.map((field) => `${field.key}: ${codecOf(field)}.read(at + ${field.offset})`).join(', ')}}),
 });`;

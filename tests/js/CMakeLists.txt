@@ -1,0 +1,5 @@
+add_executable(native_side EXCLUDE_FROM_ALL native_side.c)
+wc3loco_set_flags(native_side)
+target_include_directories(native_side PRIVATE ..)
+target_compile_definitions(native_side PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(native_side PRIVATE wc3loco::wc3loco)
