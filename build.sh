@@ -13,6 +13,9 @@ Usage: ./build.sh JOB
   portability     compare every tick's hash across compilers, processors and systems
   soak            run the long tests
   fuzz [SECONDS]  run each fuzz target for that long (default: 60)
+  js              build and test the npm package, and pack it as build/js/wc3loco-VERSION.tgz
+  playground      build the page build/playground/index.html, and serve it on localhost
+  js-bench [MAP]  time WebAssembly beside native, and the page's frames
   coverage        print the line coverage of src/
 TEXT
 }
@@ -51,6 +54,16 @@ build_preset() {
 test_preset() {
     build_preset "$1"
     ctest --preset "$1" --parallel "$(getconf _NPROCESSORS_ONLN)"
+}
+
+# build_js PACKAGE...: the npm package and the page. The arguments are further Debian packages.
+build_js() {
+    need emscripten "$@"
+    # Other builds of Node.js bring their own npm, and conflict with Debian's.
+    command -v npm >/dev/null || need npm
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts --no-audit --no-fund
+    npm run --silent build
+    npm run --silent playground
 }
 
 job_demo() {
@@ -103,6 +116,23 @@ job_fuzz() {
         "build/fuzz/$target" -max_total_time="${1:-60}" -timeout=20 -artifact_prefix="$findings/$target-" \
             "$findings/$target"
     done
+}
+
+job_js() {
+    build_js chromium fonts-dejavu-core
+    build_preset release wc3loco_cli
+    npm test
+}
+
+job_playground() {
+    build_js
+    npm run --silent playground -- --serve
+}
+
+job_js-bench() {
+    build_js chromium fonts-dejavu-core
+    build_preset release native_side
+    npm run --silent bench -- "$@"
 }
 
 job_coverage() {
