@@ -18,7 +18,10 @@ coarse_map *wc3loco__coarse_create(const wc3loco_allocator *allocator, const fra
     map->size = size;
     map->width = last.x + 1;
     map->height = last.y + 1;
-    memcpy(map->level_starts, starts, sizeof map->level_starts);
+    for (int32_t level = 0; level < COARSE_LEVELS; level++) {
+        map->level_starts[level] = starts[level];
+        map->level_columns[level] = (last.x >> level) + 1;
+    }
     return map;
 }
 

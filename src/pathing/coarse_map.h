@@ -22,7 +22,7 @@ typedef struct coarse_map {
     uint64_t stale_hash; /* A sum over the stale blocks, so that the state hash need not look for them. */
     cell_rect entrances[WC3LOCO_MAX_GATES]; /* The blocks that are marked, by gate slot. */
     uint32_t entrance_count;
-    int32_t level_starts[COARSE_LEVELS];
+    int32_t level_starts[COARSE_LEVELS], level_columns[COARSE_LEVELS];
     uint8_t squares[];
 } coarse_map;
 
@@ -53,20 +53,25 @@ static inline cell_rect blocks_under(const coarse_map *map, cell_rect cells)
 /* The square of a level that holds a block of the map. */
 static inline int32_t coarse_index(const coarse_map *map, int32_t level, cell block)
 {
-    const int32_t columns = ((map->width - 1) >> level) + 1;
-    return map->level_starts[level] + (block.y >> level) * columns + (block.x >> level);
+    return map->level_starts[level] + (block.y >> level) * map->level_columns[level] + (block.x >> level);
 }
 
 static inline uint8_t coarse_flags(const coarse_map *map, int32_t level, cell block)
 {
-    const bool inside =
-        (block.x | block.y) >= 0 && block.x >> level << level < map->width && block.y >> level << level < map->height;
+    const bool inside = (uint32_t)block.x < (uint32_t)map->width && (uint32_t)block.y < (uint32_t)map->height;
     return inside ? map->squares[coarse_index(map, level, block)] : COARSE_OFF_MAP;
 }
 
-static inline bool coarse_is_clear(const coarse_map *map, int32_t level, cell block, wc3loco_cell_flags blocked_by)
+/* The level of the largest clear square that holds a block, or -1. */
+static inline int32_t coarse_clear_level(const coarse_map *map, cell block, wc3loco_cell_flags blocked_by)
 {
-    return !(coarse_flags(map, level, block) & (blocked_by | COARSE_OFF_MAP | (level > 0 ? COARSE_GATE : 0)));
+    if (coarse_flags(map, 0, block) & (blocked_by | COARSE_OFF_MAP))
+        return -1;
+    /* A square has all the flags of those below it, so the clear ones can be counted. */
+    int32_t clear = 0;
+    for (int32_t level = 1; level < COARSE_LEVELS; level++)
+        clear += !(map->squares[coarse_index(map, level, block)] & (blocked_by | COARSE_OFF_MAP | COARSE_GATE));
+    return clear;
 }
 
 #endif

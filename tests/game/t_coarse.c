@@ -16,7 +16,7 @@ static coarse_route route_on(wc3loco_world *world, vec2 start, vec2 goal, bool w
 
 static bool is_clear(const wc3loco_world *world, int32_t level, int32_t cell_x, int32_t cell_y)
 {
-    return coarse_is_clear(world->grid.coarse, level, block_of((cell){cell_x, cell_y}), WC3LOCO_UNWALKABLE);
+    return coarse_clear_level(world->grid.coarse, block_of((cell){cell_x, cell_y}), WC3LOCO_UNWALKABLE) >= level;
 }
 
 static bool cells_are_open(const wc3loco_world *world, int32_t west, int32_t south, int32_t side)

@@ -109,6 +109,8 @@ void wc3loco__commit(const motion_context *context, unit_record *self, float spe
     const game_tables *tables = &context->game->scratch->tables;
     const traveller *own = traveller_of(context, self);
     store_position(context, self, wc3loco__live_position(context, self));
+    if (speed == 0 && !is_moving(own) && own->asked_facing == self->facing)
+        return;
     /* Adding the difference is not the same as taking the new velocity: it drops other bits. */
     const vec2 wanted = game_scaled(wc3loco__game_heading(tables, own->asked_facing), speed);
     const vec2 velocity = game_sum(own->velocity, game_between(own->velocity, wanted));

@@ -6,7 +6,7 @@
 
 typedef enum compass { SOUTH, EAST, NORTH, WEST, SIDES } compass;
 
-enum { NOTHING = -1, SPLIT = -2, UNOFFERED = INT32_MAX, COST_PER_BLOCK = 24, GATE_COST = 1 };
+enum { NOTHING = -1, UNOFFERED = INT32_MAX, COST_PER_BLOCK = 24, GATE_COST = 1 };
 
 /* Eight blocks on each side of the largest square, its corners, and a gate. */
 enum { MOST_NEIGHBOURS = 4 * 8 + 4 + 1 };
@@ -40,18 +40,16 @@ static int32_t scaled_distance(cell a, cell b, int32_t scale)
     return (int32_t)sqrt((double)(squared_distance(a, b) * scale * scale));
 }
 
-static bool is_clear(const coarse_run *run, int32_t level, cell block)
+static int32_t clear_level(const coarse_run *run, cell block)
 {
-    return coarse_is_clear(run->query->map, level, block, run->query->blocked_by);
+    return coarse_clear_level(run->query->map, block, run->query->blocked_by);
 }
 
-/* The node of the largest clear square that holds a block, if the square of this level is clear. */
-static int32_t find(coarse_run *run, int32_t level, cell block)
+/* The node of the largest clear square that holds a block, which is of this level; NOTHING for a level of -1. */
+static int32_t node_at(coarse_run *run, cell block, int32_t level)
 {
-    if (!is_clear(run, level, block))
-        return level == 0 ? NOTHING : SPLIT;
-    while (level + 1 < COARSE_LEVELS && is_clear(run, level + 1, block))
-        level++;
+    if (level < 0)
+        return NOTHING;
     coarse_search *scratch = run->scratch;
     uint32_t slot = cell_hash((cell){block.x >> level << level, block.y >> level << level}, COARSE_INDEX_BITS);
     for (; scratch->index[slot]; slot = (slot + 1) % (1U << COARSE_INDEX_BITS)) {
@@ -66,6 +64,11 @@ static int32_t find(coarse_run *run, int32_t level, cell block)
                                                         .cost = UNOFFERED};
     scratch->index[slot] = (uint16_t)++scratch->node_count;
     return scratch->node_count - 1;
+}
+
+static int32_t find(coarse_run *run, cell block)
+{
+    return node_at(run, block, clear_level(run, block));
 }
 
 static void offer_at(coarse_run *run, int32_t number, int32_t cost, uint8_t gate)
@@ -105,7 +108,7 @@ static bool runs_along_x(compass side)
 static bool has_room(side_probe from, int32_t along, int32_t across)
 {
     const cell offset = runs_along_x(from.side) ? (cell){along, across} : (cell){across, along};
-    return is_clear(from.run, 0, cell_moved(from.block, offset, 1));
+    return clear_level(from.run, cell_moved(from.block, offset, 1)) >= 0;
 }
 
 static bool leads_up(compass side)
@@ -147,7 +150,7 @@ static bool admits_corner(const coarse_run *run, compass side, cell block, int32
 
 static side_ends step_from_block(coarse_run *run, compass side, cell block)
 {
-    const int32_t node = find(run, 0, block);
+    const int32_t node = find(run, block);
     const bool offered =
         node != NOTHING &&
         (!run->query->wide || admits_step_from_block((side_probe){run, block, side}, run->scratch->nodes[node].level));
@@ -156,11 +159,13 @@ static side_ends step_from_block(coarse_run *run, compass side, cell block)
     return (side_ends){offered, offered};
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time. */
+/* Offers the square of this level beside a side or, if that is not clear, what lies in its two halves.
+ * NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time. */
 static side_ends walk_side(coarse_run *run, compass side, int32_t level, cell block)
 {
-    const int32_t node = find(run, level, block);
-    if (node != SPLIT) {
+    const int32_t clear = clear_level(run, block);
+    if (clear >= level || level == 0) {
+        const int32_t node = node_at(run, block, clear);
         const bool offered =
             node != NOTHING && (!run->query->wide || admits_side_walk((side_probe){run, block, side}, level));
         if (offered)
@@ -179,9 +184,7 @@ static side_ends walk_side(coarse_run *run, compass side, int32_t level, cell bl
 
 static void try_corner(coarse_run *run, compass side, cell block, int32_t from_level)
 {
-    int32_t node = SPLIT;
-    for (int32_t level = from_level; node == SPLIT; level--)
-        node = find(run, level, block);
+    const int32_t node = find(run, block);
     if (node != NOTHING && (!run->query->wide || admits_corner(run, side, block, from_level)))
         offer(run, node);
 }
@@ -194,7 +197,7 @@ static void try_gate(coarse_run *run, cell block)
         const gate_record *gate = &all->items[slot];
         if (!gate->def.enabled || !rect_contains(blocks_under(run->query->map, gate->entry), block))
             continue;
-        const int32_t node = find(run, 0, block_of(cell_of(run->query->cells, gate->def.destination)));
+        const int32_t node = find(run, block_of(cell_of(run->query->cells, gate->def.destination)));
         if (node != NOTHING)
             offer_at(run, node, run->scratch->nodes[run->current].cost + GATE_COST, (uint8_t)slot);
         return;
@@ -266,8 +269,8 @@ coarse_route wc3loco__coarse_search(coarse_search *scratch, const coarse_query *
         scratch->index[scratch->nodes[--scratch->node_count].index_slot] = 0;
     coarse_run run = {.scratch = scratch, .query = query, .goal = block_of(cell_holding(query->goal))};
     const cell start = block_of(cell_holding(query->start));
-    const int32_t start_node = find(&run, 0, start);
-    const int32_t goal_node = find(&run, 0, run.goal);
+    const int32_t start_node = find(&run, start);
+    const int32_t goal_node = find(&run, run.goal);
     if (start_node == NOTHING || start_node == goal_node) {
         scratch->points[0] = (coarse_point){query->goal, NO_GATE};
         return (coarse_route){scratch->points, 1, .reached = true, .length = scaled_distance(start, run.goal, 2)};

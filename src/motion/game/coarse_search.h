@@ -8,9 +8,9 @@
 
 enum {
     MOST_COARSE_POPS = 5000,
-    /* Offers in one search. Real maps need a third of this at the most; past it, a search ends as if out of budget. */
-    COARSE_OFFERS = 32768,
-    COARSE_INDEX_BITS = 16,
+    /* Nodes, and heap entries. Real maps need some 5,000; past this, a search ends as if out of budget. */
+    COARSE_OFFERS = 16384,
+    COARSE_INDEX_BITS = 15,
     NO_GATE = UINT8_MAX
 };
 
@@ -28,7 +28,7 @@ typedef struct coarse_point {
     uint8_t gate; /* The slot of the one that leads here from the point before, or NO_GATE. */
 } coarse_point;
 
-/* Scratch, of about 1 MiB. It starts zeroed. */
+/* Scratch, of about 0.5 MiB. It starts zeroed. */
 typedef struct coarse_search {
     int32_t node_count;
     coarse_node nodes[COARSE_OFFERS];
