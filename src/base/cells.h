@@ -57,6 +57,11 @@ static inline int32_t rect_height(cell_rect rect)
     return rect.max.y - rect.min.y + 1;
 }
 
+static inline int32_t rect_area(cell_rect rect)
+{
+    return rect_is_empty(rect) ? 0 : rect_width(rect) * rect_height(rect);
+}
+
 static inline bool rect_contains(cell_rect rect, cell at)
 {
     return at.x >= rect.min.x && at.x <= rect.max.x && at.y >= rect.min.y && at.y <= rect.max.y;

@@ -3,9 +3,9 @@
 #include "motion/game/tick.h"
 #include "motion/movers/game.h"
 #include "motion/movers/smooth.h"
-#include "motion/places/groups.h"
+#include "motion/places/parties.h"
 #include "motion/routes/searches.h"
-#include "motion/steering/traffic.h"
+#include "motion/steering/lanes.h"
 #include "motion/units/units.h"
 
 void wc3loco__motion_init(motion *all, const wc3loco_rules *rules)
@@ -24,13 +24,12 @@ void wc3loco__motion_free(motion *all, const wc3loco_allocator *allocator)
     wc3loco__units_free(&all->units, allocator);
     wc3loco__release(allocator, all->routes.plans);
     wc3loco__planner_free(&all->routes.planner, allocator);
-    wc3loco__release(allocator, all->places.members);
-    wc3loco__groups_free(&all->places.groups, allocator);
+    wc3loco__local_free(&all->routes.scratch, allocator);
+    wc3loco__places_free(&all->places, allocator);
     wc3loco__release(allocator, all->steering.pilots);
-    wc3loco__release(allocator, all->steering.lagging.slots);
-    wc3loco__release(allocator, all->steering.blocked.slots);
+    wc3loco__release(allocator, all->steering.alert.slots);
     wc3loco__release(allocator, all->steering.due.slots);
-    wc3loco__traffic_free(&all->steering.traffic, allocator);
+    wc3loco__headings_free(&all->steering.headings, allocator);
     wc3loco__drifters_free(&all->drifters, allocator);
     wc3loco__game_destroy(all->game, allocator);
     wc3loco__orders_free(&all->orders, allocator);

@@ -4,7 +4,6 @@
 #include "base/agree.h"
 #include "motion/interventions.h"
 #include "motion/orders/orders_state.h"
-#include "motion/places/groups.h"
 #include "motion/steering/repulsion.h"
 #include "motion/units/gait.h"
 #include "motion/units/units_state.h"
@@ -23,15 +22,13 @@ void wc3loco__code_units(codec *io, const motion_context *context, altitude *hei
     for (uint32_t slot = 0; codec_ok(io) && seek_in_use(ids, &slot); slot++) {
         unit_record *self = unit_in(context, slot);
         if (is_reading(io)) {
-            *self = (unit_record){.slot = slot};
+            *self = (unit_record){.slot = slot, .pace = 1};
             context->mover->heed(context, self, UNIT_ADDED);
         }
         wc3loco__code_unit(io, context, self);
         wc3loco__code_flight(io, heights, slot);
         wc3loco__code_orders(io, context, self);
     }
-    for (uint32_t slot = 0; seek_in_use(&context->places->groups.ids, &slot); slot++)
-        codec_require(io, context->places->groups.items[slot].members > 0, "a group has no members");
 }
 
 static void code_grid_changes(codec *io, grid *live)
@@ -63,13 +60,8 @@ void wc3loco__restart_motion(const motion_context *context)
         unit_record *self = unit_in(context, slot);
         wc3loco__set_facing(self, self->facing);
         wc3loco__stir_drift(context, self);
-        if (!has_order(self))
-            continue;
-        if (self->task.group != NO_SLOT) {
-            wc3loco__give_up_place(context, self, false);
-            context->places->groups.items[self->task.group].unrouted[self->fit->side - 1]++;
-        }
-        context->mover->begin(context, self, PHASE_IDLE);
+        if (has_order(self))
+            context->mover->begin(context, self, PHASE_IDLE);
     }
 }
 

@@ -2,12 +2,12 @@
 
 #include "base/memory.h"
 
-enum { LOG_CAPACITY = 16384, CLOSE_WORK = 1, UNIT_ROW_WORK = 6 };
+enum { CLOSE_WORK = 1, UNIT_ROW_WORK = 6 };
 
 wc3loco_status wc3loco__overlay_reserve(overlay *cover, const wc3loco_allocator *allocator)
 {
     if (!cover->log)
-        cover->log = wc3loco__allocate(allocator, LOG_CAPACITY, sizeof *cover->log);
+        cover->log = wc3loco__allocate(allocator, OVERLAY_LOG_CAPACITY, sizeof *cover->log);
     return cover->log ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY;
 }
 
@@ -51,7 +51,7 @@ static cell_rect transposed(cell_rect rect)
 
 static bool pay(const overlay *cover, int32_t entries, int32_t cost, int32_t *work)
 {
-    if (!cover->log || cover->count + entries > LOG_CAPACITY || cost > *work)
+    if (!cover->log || cover->count + entries > OVERLAY_LOG_CAPACITY || cost > *work)
         return false;
     *work -= cost;
     return true;

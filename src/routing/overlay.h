@@ -20,6 +20,14 @@ typedef struct overlay {
 wc3loco_status wc3loco__overlay_reserve(overlay *cover, const wc3loco_allocator *allocator);
 void wc3loco__overlay_free(overlay *cover, const wc3loco_allocator *allocator);
 
+enum { OVERLAY_LOG_CAPACITY = 16384 };
+
+/* Whether the log and the work would last for rectangles whose sides sum to `entries`. */
+static inline bool overlay_has_room(const overlay *cover, int32_t entries, int32_t work)
+{
+    return cover->count + entries <= OVERLAY_LOG_CAPACITY && entries <= work;
+}
+
 /* Cells off the map are dropped. False, with no change, if the log or *work would not last. */
 bool wc3loco__overlay_close(overlay *cover, fit_plane *fit, cell_rect centres, int32_t *work);
 

@@ -4,7 +4,6 @@
 #include "altitude/decks_state.h"
 #include "motion/motion_state.h"
 #include "motion/orders/orders_state.h"
-#include "motion/places/places_state.h"
 #include "motion/units/changes.h"
 #include "pathing/gates_state.h"
 #include "pathing/grid_state.h"
@@ -37,10 +36,12 @@ static void code_flyer_field(codec *io, wc3loco_world *world)
     wc3loco__code_flyer_field(io, &world->altitude, &world->rules);
 }
 
-static void code_groups(codec *io, wc3loco_world *world)
+/* Version 1 kept the places of large groups. Their members' tasks now tell all, and later versions leave this empty. */
+static void skip_groups(codec *io, wc3loco_world *world)
 {
-    const motion_context context = context_of(world);
-    wc3loco__code_groups(io, &context);
+    (void)world;
+    if (io->version < 2)
+        io->at = io->end;
 }
 
 static void code_units(codec *io, wc3loco_world *world)
@@ -104,7 +105,7 @@ static const section GROUND_SECTIONS[] = {
 static const section OTHER_SECTIONS[] = {
     {"FLYF", 1, "flyers' field", code_flyer_field},
     {"GAME", 2, "game's mover", wc3loco__code_game},
-    {"GRUP", 1, "groups", code_groups},
+    {"GRUP", 1, "groups", skip_groups},
     {"UNIT", 1, "units", code_units},
     {"EVNT", 1, "events", code_events},
     {"WORK", 1, "work in progress", code_work_in_progress},

@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0x17d0c2bf295b433d);
+    assert_digest(match_digest(false), 0x299be9c4909394bc);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0x24c399009aac6839);
+    assert_digest(match_digest(true), 0x846a9c9bf1e15357);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)
@@ -47,7 +47,7 @@ TEST(the_crowd_scenes_play_as_pinned)
             digest_number(&digest, match_outlook(all->world));
         }
     }
-    assert_digest(digest, 0xc25cf6339a1b8267);
+    assert_digest(digest, 0x808dcb7d57546c46);
 }
 
 int main(void)

@@ -248,7 +248,8 @@ TEST_UNDER_ALL_RULES(queued_waypoints_are_visited_in_order_with_an_event_each)
         const wc3loco_events events = wc3loco_get_events(all->world);
         for (size_t i = 0; i < events.count; i++, visited++) {
             assert_int_equal(events.items[i].order_tag, visited);
-            assert_reached(all, 0, points[visited]);
+            /* The next move starts within the same step. */
+            assert_at_most(distance_to(all, 0, points[visited]), fmaxf(rules->arrival_range + 0.01f, stride_of(rules)));
         }
     }
     assert_int_equal(all->arrivals, COUNT(points));

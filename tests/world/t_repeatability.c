@@ -11,7 +11,7 @@ typedef enum pending_kind {
     READY_FIELD,
     GRID_CHANGE,
     HELD_EVENT,
-    JAM,
+    HEADINGS,
     GROUP_PLACE,
     DETOUR,
     LANE,
@@ -30,11 +30,11 @@ static void note_pending(const wc3loco_world *world, int seen[PENDING_KINDS])
         seen[READY_FIELD] += all->routes.planner.fields[i].phase == FIELD_READY;
     seen[GRID_CHANGE] += world->grid.change_count > 0;
     seen[HELD_EVENT] += all->orders.pending.count > 0;
-    seen[JAM] += slot_set_next(&all->steering.traffic.jammed, 0) != NO_SLOT;
+    seen[HEADINGS] += slot_set_next(&all->steering.headings.marked, 0) != NO_SLOT;
     seen[HEIGHT_CHANGE] += slot_set_next(&world->altitude.changing, 0) != NO_SLOT;
     FOR_EACH_SLOT (slot, &all->units.busy) {
         const unit_record *self = &all->units.items[slot];
-        seen[GROUP_PLACE] += all->places.members[slot].group_place >= 0;
+        seen[GROUP_PLACE] += all->places.members[slot].has_place;
         seen[DETOUR] += all->routes.plans[slot].detour.kind != DETOUR_NONE;
         seen[LANE] += all->steering.pilots[slot].lane.active;
         seen[CHASE] += is_chase(&self->task);

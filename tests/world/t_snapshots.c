@@ -234,11 +234,11 @@ TEST(impossible_contents_are_refused_though_the_checksum_is_right)
     assert_forgery_refused("OBST", 0, WC3LOCO_MAX_OBSTACLES + 1, "in the obstacles, a count is past its limit");
     assert_forgery_refused("DECK", 0, WC3LOCO_MAX_OBSTACLES, "a list is longer than its section");
     assert_forgery_refused("FLYF", 9, not_a_number, "a height is out of range");
-    assert_forgery_refused("GRUP", 4, 2, "bytes left over");
+    assert_forgery_refused("CELL", 0, 0, "bytes left over");
     assert_forgery_refused("UNIT", 0, 2, "in the units, an alliance is astray");
     assert_forgery_refused("UNIT", (WC3LOCO_MAX_OWNERS - 1) * sizeof(uint32_t), WC3LOCO_MAX_UNITS + 1,
                            "in the units, a count is past its limit");
-    assert_forgery_refused("EVNT", 0, UINT32_MAX, "in the events, a list is longer");
+    assert_forgery_refused("EVNT", 4, UINT32_MAX, "in the events, a list is longer");
 }
 
 /* Under a sanitizer, this also shows that those which load do no harm. */

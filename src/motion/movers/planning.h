@@ -4,6 +4,7 @@
 
 #include "motion/routes/routes.h"
 
-void wc3loco__plan_routes(const motion_context *context);
+/* Counts *work down. */
+void wc3loco__plan_routes(const motion_context *context, int32_t *work);
 
 #endif

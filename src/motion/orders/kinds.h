@@ -17,15 +17,9 @@ enum { LAST_ORDER_KIND = WC3LOCO_ORDER_APPROACH_AREA };
 
 const order_kind *wc3loco__kind_of(const wc3loco_order *order);
 
-static inline bool is_plain_move(const wc3loco_order *order)
-{
-    return wc3loco__kind_of(order)->target == TARGET_POINT && wc3loco__kind_of(order)->sequel == SEQUEL_ENDS &&
-           order->range == 0;
-}
-
 static inline task lone_task(wc3loco_order order)
 {
-    return (task){.order = order, .target = wc3loco__kind_of(&order)->target, .place = order.point, .group = NO_SLOT};
+    return (task){.order = order, .target = wc3loco__kind_of(&order)->target, .place = order.point, .group_size = 1};
 }
 
 #endif

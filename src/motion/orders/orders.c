@@ -65,7 +65,7 @@ static wc3loco_status prepare_for_order(const motion_context *context, const uni
     return context->mover->prepare(context, self->fit);
 }
 
-float wc3loco__slowest_speed(const motion_context *context, const slot_list *members)
+static float slowest_speed(const motion_context *context, const slot_list *members)
 {
     float slowest = 0;
     for (uint32_t i = 0; i < members->count; i++) {
@@ -87,8 +87,16 @@ wc3loco_status wc3loco__order_units(const motion_context *context, const wc3loco
         TRY(prepare_for_order(context, unit_in(context, members->slots[i]), order));
     task common = lone_task(*order);
     if (order->match_speed && members->count > 1)
-        common.speed_cap = wc3loco__slowest_speed(context, members);
-    return context->mover->give(context, members, &common);
+        common.speed_cap = slowest_speed(context, members);
+    bool is_new = false;
+    for (uint32_t i = 0; i < members->count; i++)
+        is_new = is_new || !wc3loco__repeats_order(unit_in(context, members->slots[i]), order);
+    common.group_size = members->count;
+    if (members->count > 1 && is_new)
+        common.group = context->orders->last_group % UINT32_MAX + 1;
+    TRY(context->mover->give(context, members, &common));
+    context->orders->last_group = common.group ? common.group : context->orders->last_group;
+    return WC3LOCO_OK;
 }
 
 bool wc3loco__repeats_order(const unit_record *self, const wc3loco_order *order)
@@ -109,6 +117,7 @@ static void begin_task(const motion_context *context, unit_record *self, const t
     const unit_phase before = self->phase;
     context->orders->units_with_orders += before == PHASE_IDLE;
     self->task = *next;
+    self->pace = 1;
     self->aligned = self->aligned && before != PHASE_IDLE;
     agenda_of(context, self)->patrol_return = self->position;
     wc3loco__set_phase(context, self, active_phase(self));
@@ -140,6 +149,7 @@ static void cancel_queue(const motion_context *context, unit_record *self)
 static void come_to_rest(const motion_context *context, unit_record *self, wc3loco_event_kind how)
 {
     context->orders->units_with_orders--;
+    self->pace = 1;
     wc3loco__set_phase(context, self, PHASE_IDLE);
     wc3loco__refresh_speed(context->rules, self);
     wc3loco__stir_drift(context, self);

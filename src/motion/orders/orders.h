@@ -22,7 +22,8 @@ typedef struct orders {
     size_t capacity;
     size_t units_with_orders;
     size_t open_orders;
-    event_list pending; /* It always has room for an event from each open order. */
+    uint32_t last_group; /* The number of the last group order. */
+    event_list pending;  /* It always has room for an event from each open order. */
     event_list published;
 
     /* Scratch for a group order, with room for every unit. */
@@ -44,9 +45,6 @@ wc3loco_status wc3loco__reserve_events(const motion_context *context, size_t cou
 /* One order for units whose ids are valid. It happens whole or not at all. */
 wc3loco_status wc3loco__order_units(const motion_context *context, const wc3loco_unit_id *units, size_t count,
                                     const wc3loco_order *order);
-
-/* Of those that can move; 0 if none can. */
-float wc3loco__slowest_speed(const motion_context *context, const slot_list *members);
 
 bool wc3loco__repeats_order(const unit_record *self, const wc3loco_order *order);
 

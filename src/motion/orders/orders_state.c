@@ -2,7 +2,6 @@
 
 #include "base/valid.h"
 #include "motion/orders/phase.h"
-#include "motion/places/places.h"
 #include "motion/units/gait.h"
 
 enum { TASK_SIZE = 63, EVENT_SIZE = 25 };
@@ -30,20 +29,35 @@ static void code_order(codec *io, wc3loco_order *order)
     code_bool(io, &order->loose);
 }
 
-static void code_task(codec *io, const motion_context *context, task *given)
+/* Version 1 gave each member of a group its own place, and told of the group by a radius or a slot. */
+static void migrate_group(codec *io, int32_t owner, task *given)
+{
+    float formation_radius = 0;
+    uint32_t large_group = NO_SLOT;
+    code_f32(io, &formation_radius, 0, 4 * WC3LOCO_MAX_LENGTH);
+    code_u32(io, &large_group);
+    const bool in_group = formation_radius > 0 || large_group != NO_SLOT;
+    given->group = in_group ? 1 + (uint32_t)owner : 0;
+    given->group_size = large_group != NO_SLOT ? WC3LOCO_MAX_UNITS : 1 + in_group;
+    if (in_group)
+        given->place = given->order.point;
+}
+
+static void code_task(codec *io, const motion_context *context, int32_t owner, task *given)
 {
     code_order(io, &given->order);
     code_point(io, &given->place);
     code_size(io, &given->speed_cap);
-    code_f32(io, &given->formation_radius, 0, 4 * WC3LOCO_MAX_LENGTH);
-    code_u32(io, &given->group);
+    if (io->version < 2) {
+        migrate_group(io, owner, given);
+    } else {
+        code_u32(io, &given->group);
+        code_u32(io, &given->group_size);
+    }
     if (!is_reading(io))
         return;
     context->orders->open_orders++;
     given->target = wc3loco__kind_of(&given->order)->target;
-    if (given->group != NO_SLOT &&
-        codec_require(io, pool_in_use(&context->places->groups.ids, given->group), "an order names no group"))
-        context->places->groups.items[given->group].members++;
 }
 
 void wc3loco__code_orders(codec *io, const motion_context *context, unit_record *self)
@@ -53,18 +67,18 @@ void wc3loco__code_orders(codec *io, const motion_context *context, unit_record 
     code_bool(io, &ordered);
     if (!ordered)
         return;
-    code_task(io, context, &self->task);
+    code_task(io, context, self->def.owner, &self->task);
     if (!codec_ok(io))
         return;
-    const int32_t count = self->task.group == NO_SLOT ? 0 : context->places->groups.items[self->task.group].place_count;
-    code_i32(io, self->task.group == NO_SLOT ? &(int32_t){-1} : &member_of(context, self)->group_place, -1, count - 1);
+    if (io->version < 2)
+        code_u32(io, &(uint32_t){0}); /* Its place in a large group. */
     code_point(io, &own->patrol_return);
     wc3loco__code_count(io, &own->queue_count, WC3LOCO_MAX_QUEUED_ORDERS, TASK_SIZE);
     if (is_reading(io) &&
         !wc3loco__codec_try(io, RESERVE(context->allocator, own->queue, own->queue_capacity, own->queue_count)))
         return;
     for (size_t i = 0; i < own->queue_count; i++)
-        code_task(io, context, &own->queue[i]);
+        code_task(io, context, self->def.owner, &own->queue[i]);
     if (!is_reading(io) || !codec_require(io, self->def.body.move_type != WC3LOCO_MOVE_NONE, "scenery has an order") ||
         !wc3loco__codec_try(io, context->mover->prepare(context, self->fit)))
         return;
@@ -99,6 +113,10 @@ static void code_event_list(codec *io, event_list *list, const wc3loco_allocator
 
 void wc3loco__code_events(codec *io, const motion_context *context)
 {
+    if (io->version >= 2)
+        code_u32(io, &context->orders->last_group);
+    else
+        context->orders->last_group = WC3LOCO_MAX_OWNERS;
     code_event_list(io, &context->orders->published, context->allocator);
     code_event_list(io, &context->orders->pending, context->allocator);
     if (is_reading(io) && codec_ok(io))

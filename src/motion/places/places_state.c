@@ -1,56 +1,119 @@
 #include "motion/places/places_state.h"
 
-/* A place's low half holds its cell and whether it is taken. The high half only served to sort it. */
-static void code_lattice(codec *io, group *own, const wc3loco_allocator *allocator)
+#include "motion/places/parties.h"
+#include "motion/places/survey.h"
+
+static void code_rest(codec *io, resting *state)
 {
-    size_t count = (size_t)own->place_count;
-    size_t capacity = 0;
-    wc3loco__code_count(io, &count, WC3LOCO_MAX_UNITS, sizeof(uint32_t));
-    if (is_reading(io) && wc3loco__codec_try(io, RESERVE(allocator, own->places, capacity, count)))
-        own->place_count = (int32_t)count;
-    for (int32_t i = 0; i < own->place_count; i++)
-        code_number(io, &own->places[i], sizeof(uint32_t));
+    code_bool(io, &state->holds);
+    if (!state->holds)
+        return;
+    CODE_KIND(io, wc3loco_event_kind, state->how, WC3LOCO_EVENT_BLOCKED);
+    code_point(io, &state->point);
 }
 
-void wc3loco__code_groups(codec *io, const motion_context *context)
+static void code_membership(codec *io, party_member *state)
 {
-    groups *all = &context->places->groups;
-    const frame *map = context->map;
-    wc3loco__code_pool(io, &all->ids, context->allocator, INT32_MAX);
+    code_bool(io, &state->has_place);
+    code_bool(io, &state->on_place);
+    code_bool(io, &state->is_near);
+    code_bool(io, &state->takes_outer_file);
+    code_point(io, &state->place);
+    code_point(io, &state->mark);
+    code_u32(io, &state->marked_at);
+    code_bool(io, &state->march.active);
+    if (!state->march.active)
+        return;
+    code_point(io, &state->march.at);
+    code_point(io, &state->march.station);
+    code_u32(io, &state->march.off_file_until);
+}
+
+static void code_member(codec *io, const motion_context *context, const unit_record *self)
+{
+    places *all = context->places;
+    party_member *state = member_of(context, self);
+    code_rest(io, &state->rest);
+    if (!has_order(self))
+        return;
+    uint32_t slot = state->party;
+    bool unjoined = slot_set_has(&all->unjoined, self->slot);
+    code_u32(io, &slot);
+    code_bool(io, &unjoined);
+    if (!codec_require(
+            io,
+            (slot == NO_SLOT && !unjoined) ||
+                (self->task.target != TARGET_NONE && (slot == NO_SLOT || (pool_in_use(&all->ids, slot) && !unjoined))),
+            "a unit names no party"))
+        return;
+    if (is_reading(io))
+        slot_set_put(&all->unjoined, self->slot, unjoined);
+    if (slot == NO_SLOT)
+        return;
+    code_membership(io, state);
+    const party *own = &all->parties[slot];
     if (is_reading(io) &&
-        !wc3loco__codec_try(io, RESERVE(context->allocator, all->items, all->capacity, all->ids.used)))
-        return;
-    for (uint32_t slot = 0; seek_in_use(&all->ids, &slot); slot++) {
-        group *own = &all->items[slot];
-        code_point(io, &own->centre);
-        code_size(io, &own->radius);
-        code_i32(io, &own->pitch, 1, 4 * MAX_BODY_SIDE);
-        code_direction(io, &own->depth);
-        code_lattice(io, own, context->allocator);
-        codec_require(io, own->place_count == 0 || frame_contains(map, cell_of(map, own->centre)),
-                      "a group has places round a point off the map");
-    }
+        codec_require(io, own->count == 0 || wc3loco__share_target(&self->task, &unit_in(context, own->first)->task),
+                      "a party has two targets"))
+        wc3loco__link_member(context, self, slot);
 }
 
-static void code_settling(codec *io, settling *settled)
+static void code_notes(codec *io, const motion_context *context, survey_notes *notes)
 {
-    code_bool(io, &settled->holds);
-    if (!settled->holds)
+    code_i32(io, &notes->half, 0, wc3loco__widest_survey(context->rules, context->units->ids.used));
+    code_size(io, &notes->radius);
+    code_u64(io, &notes->walls);
+    code_u64(io, &notes->strangers);
+    code_i32(io, &notes->fellows, 0, WC3LOCO_MAX_UNITS);
+    code_bool(io, &notes->cut_off);
+    code_bool(io, &notes->full);
+    code_u32(io, &notes->made_at);
+}
+
+static void code_party(codec *io, const motion_context *context, party *own)
+{
+    code_i32(io, &own->owner, 0, WC3LOCO_MAX_OWNERS - 1);
+    code_u32(io, &own->group);
+    code_u32(io, &own->review_at);
+    code_cell(io, &own->home, context->map);
+    code_cell(io, &own->anchor, context->map);
+    code_direction(io, &own->heading);
+    code_u32(io, &own->aimed_at);
+    code_point(io, &own->target_at);
+    code_u32(io, &own->target_moves_until);
+    code_u32(io, &own->held_at);
+    bool *const flags[] = {&own->is_aimed, &own->falls_short, &own->bends,      &own->contested, &own->troubled,
+                           &own->sealed,   &own->starts_over, &own->is_holding, &own->may_march};
+    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
+        code_bool(io, flags[i]);
+    code_notes(io, context, &own->notes);
+    code_i32(io, &own->line.count, 0, LINE_POINTS);
+    if (own->line.count == 0 || !codec_require(io, own->line.count > 1, "a line has one end"))
         return;
-    code_bool(io, &settled->fell_short);
-    code_point(io, &settled->point);
+    code_i32(io, &own->files, 1, LINE_POINTS);
+    for (int32_t i = 0; i < own->line.count; i++) {
+        cell at = unpack_cell(own->line.points[i]);
+        code_cell(io, &at, context->map);
+        if (is_reading(io))
+            own->line.points[i] = pack_cell(at);
+    }
 }
 
 void wc3loco__code_places(codec *io, const motion_context *context)
 {
-    groups *all = &context->places->groups;
-    for (uint32_t slot = 0; seek_in_use(&context->units->ids, &slot); slot++) {
-        if (has_order(unit_in(context, slot)))
-            code_i32(io, &context->places->members[slot].sides_tried, 0, MAX_SIDES_TRIED);
-        else
-            code_settling(io, &context->places->members[slot].settled);
+    places *all = context->places;
+    wc3loco__code_pool(io, &all->ids, context->allocator, context->units->ids.used);
+    code_u32(io, &all->first_turn);
+    code_u32(io, &all->ground_changed_at);
+    for (uint32_t slot = 0; codec_ok(io) && seek_in_use(&all->ids, &slot); slot++) {
+        bool watched = slot_set_has(&all->watched, slot);
+        code_bool(io, &watched);
+        code_party(io, context, &all->parties[slot]);
+        if (is_reading(io))
+            slot_set_put(&all->watched, slot, watched);
     }
-    for (uint32_t slot = 0; seek_in_use(&all->ids, &slot); slot++)
-        for (int32_t i = 0; i < MAX_BODY_SIDE; i++)
-            code_u32(io, &all->items[slot].unrouted[i]);
+    for (uint32_t slot = 0; codec_ok(io) && seek_in_use(&context->units->ids, &slot); slot++)
+        code_member(io, context, unit_in(context, slot));
+    for (uint32_t slot = 0; codec_ok(io) && seek_in_use(&all->ids, &slot); slot++)
+        codec_require(io, all->parties[slot].count > 0, "a party has no members");
 }

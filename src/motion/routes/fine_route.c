@@ -3,8 +3,6 @@
 #include "motion/routes/requests.h"
 #include "motion/routes/route.h"
 
-#include <string.h>
-
 #include "motion/units/fine_space.h"
 #include "pathing/sweep.h"
 
@@ -24,21 +22,10 @@ static cell end_of_stretch(const motion_context *context, const unit_record *sel
     return cell_of(context->map, walk.at);
 }
 
-/* Puts `cells` in the place of the route's points before `next`. */
 static void splice(const motion_context *context, unit_record *self, const cell *cells, int32_t count, int32_t next)
 {
-    route *way = &plan_of(context, self)->route;
-    const int32_t kept = min_i32(way->count - next, ROUTE_POINTS - count);
-    if (kept < way->count - next) {
-        way->end = cell_centre(context->map, unpack_cell(way->points[next + kept - 1]));
-        way->ending = ROUTE_GOES_ON;
-    }
-    memmove(way->points + count, way->points + next, (size_t)kept * sizeof *way->points);
-    for (int32_t i = 0; i < count; i++)
-        way->points[i] = pack_cell(cells[i]);
-    way->count = count + kept;
-    way->fine_count = count;
-    wc3loco__restart_route(context, self);
+    wc3loco__splice_route(context, self, cells, count, next);
+    plan_of(context, self)->route.fine_count = count;
 }
 
 /* The game's shortcuts can clip a corner. A unit that has just been stopped takes only those that are really clear. */

@@ -22,26 +22,32 @@ static move_outcome move_for(const motion_context *context, unit_record *self, f
 
 static bool is_held(const motion_context *context, const unit_record *self)
 {
-    return !has_come(context, plan_of(context, self)->held_until) || must_await_route(context, self);
+    const bool in_refuge =
+        plan_of(context, self)->detour.kind == DETOUR_YIELD && vec_equal(self->position, self->steering_point);
+    return in_refuge || must_await_route(context, self);
 }
 
-move_outcome wc3loco__advance(const motion_context *context, unit_record *self)
+move_outcome wc3loco__walk_on(const motion_context *context, unit_record *self, float *seconds)
 {
-    /* Its target may have changed since it steered, and a long step along the old heading would go far astray. */
+    const float turned = steer(context, self);
+    *seconds -= standing_time(self, turned);
+    return self->aligned && *seconds > 0 ? move_for(context, self, seconds) : MOVE_UNDER_WAY;
+}
+
+move_outcome wc3loco__advance(const motion_context *context, unit_record *self, float *seconds)
+{
+    /* Its steering point may have changed since it steered, and a long step along the old heading would go far astray.
+     */
     if (has_long_ticks(context->rules) && !self->aligned)
         steer(context, self);
-    float seconds = context->rules->tick * (self->next_speed / self->speed);
-    move_outcome outcome = move_for(context, self, &seconds);
+    *seconds = context->rules->tick * (self->next_speed / self->speed);
+    move_outcome outcome = move_for(context, self, seconds);
     for (int32_t legs = 1; outcome == MOVE_ON_POINT && wc3loco__pass_target(context, self); legs++) {
         if (!has_long_ticks(context->rules) || legs == MAX_LEGS_IN_A_STEP || is_held(context, self))
             return MOVE_UNDER_WAY;
         if (context->rules->planner == WC3LOCO_PLANNER_RETAIL)
             wc3loco__look_ahead(context, self);
-        const float turned = steer(context, self);
-        seconds -= standing_time(self, turned);
-        if (!self->aligned || seconds <= 0)
-            return MOVE_UNDER_WAY;
-        outcome = move_for(context, self, &seconds);
+        outcome = wc3loco__walk_on(context, self, seconds);
     }
     return outcome;
 }
@@ -57,7 +63,7 @@ void wc3loco__update_waypoint(const motion_context *context, unit_record *self)
 void wc3loco__choose_velocity(const motion_context *context, unit_record *self)
 {
     if (self->aligned)
-        self->next_speed = self->speed;
+        self->next_speed = self->pace * self->speed;
     else
         steer(context, self);
     if (is_held(context, self))

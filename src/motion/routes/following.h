@@ -7,8 +7,11 @@
 
 #define CORNER_REACH (3 * WC3LOCO_CELL_SIZE)
 
-/* A long step goes on past a waypoint with the time that is left. */
-move_outcome wc3loco__advance(const motion_context *context, unit_record *self);
+/* A long step goes on past a waypoint with the time that is left. At the route's end, *seconds is that time. */
+move_outcome wc3loco__advance(const motion_context *context, unit_record *self, float *seconds);
+
+/* Turns to a new steering point, and spends on it what is left of a step. */
+move_outcome wc3loco__walk_on(const motion_context *context, unit_record *self, float *seconds);
 
 /* Takes the next waypoint, if it is time to. */
 void wc3loco__update_waypoint(const motion_context *context, unit_record *self);

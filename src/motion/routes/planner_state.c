@@ -114,7 +114,7 @@ static void code_request(codec *io, route_request *request, const frame *map)
     code_cell(io, &request->goal, map);
     code_point(io, &request->end);
     code_point(io, &request->planned_for);
-    CODE_KIND(io, route_ending, request->ending, ROUTE_BLOCKED);
+    CODE_KIND(io, route_ending, request->ending, ROUTE_FALLS_SHORT);
     code_u32(io, &request->gate.slot);
     code_u32(io, &request->gate.generation);
     code_bool(io, &request->round_units);

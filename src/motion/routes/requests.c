@@ -41,7 +41,8 @@ void wc3loco__request(const motion_context *context, unit_record *self, request_
     if (plan_of(context, self)->ticket.queue != QUEUE_NONE)
         return;
     context->routes->planner.units_waiting++;
-    join_queue(context, self, wanted == REQUEST_ROUTE_ROUND_UNITS ? QUEUE_RETRY : QUEUE_QUICK);
+    join_queue(context, self,
+               wanted == REQUEST_MEND || wanted == REQUEST_ROUTE_ROUND_UNITS ? QUEUE_RETRY : QUEUE_QUICK);
 }
 
 void wc3loco__withdraw_request(const motion_context *context, unit_record *self)
@@ -73,9 +74,9 @@ unit_record *wc3loco__next_in_queue(const motion_context *context, queue_kind ki
     return unit_in(context, plans->queues[plans->owners_queued[kind] >> chosen & 1 ? kind : QUEUE_RETRY][chosen].first);
 }
 
-void wc3loco__keep_waiting(const motion_context *context, unit_record *self, queue_kind kind)
+void wc3loco__keep_waiting(const motion_context *context, unit_record *self, request_kind wanted, queue_kind kind)
 {
-    wc3loco__request(context, self, REQUEST_ROUTE);
+    wc3loco__request(context, self, wanted);
     leave_queue(context, self);
     if (kind == QUEUE_SERVING) {
         plan_of(context, self)->ticket.queue = kind;

@@ -23,7 +23,7 @@ unit_record *wc3loco__next_in_queue(const motion_context *context, queue_kind ki
                                     const int32_t spent[WC3LOCO_MAX_OWNERS]);
 
 /* Puts a unit that has been served in part in the long queue, or gives it the long search. */
-void wc3loco__keep_waiting(const motion_context *context, unit_record *self, queue_kind kind);
+void wc3loco__keep_waiting(const motion_context *context, unit_record *self, request_kind wanted, queue_kind kind);
 
 enum { WAITING_REACH = 8 };
 

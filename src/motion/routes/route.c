@@ -1,17 +1,17 @@
 #include "motion/routes/route.h"
 
+#include "motion/routes/walls.h"
 #include "motion/units/walk.h"
 
 #include "pathing/sweep.h"
 
+static const float UNITS_IN_SIGHT = 16; /* Cells. */
 static const float REACH_AFTER_DETOUR = 16 * WC3LOCO_CELL_SIZE;
 
 static void aim(const motion_context *context, unit_record *self)
 {
     const detour *aside = &plan_of(context, self)->detour;
-    const vec2 target = aside->kind == DETOUR_NONE ? next_waypoint(context, self)
-                                                   : cell_centre(context->map, unpack_cell(aside->points[aside->next]));
-    steer_at(self, target);
+    steer_at(self, aside->kind == DETOUR_NONE ? next_waypoint(context, self) : aside->points[aside->next]);
 }
 
 static void measure(const frame *map, route *way)
@@ -35,13 +35,10 @@ void wc3loco__restart_route(const motion_context *context, unit_record *self)
     aim(context, self);
 }
 
-void wc3loco__adopt_route(const motion_context *context, unit_record *self, const route_request *request,
-                          const cell *points, int32_t count, bool complete)
+static void set_points(const motion_context *context, unit_record *self, const route_request *request,
+                       const cell *points, int32_t count, bool complete)
 {
     route *way = &plan_of(context, self)->route;
-    /* A new route must not lose ground that was gained on the old one and is not yet noted. */
-    const float unnoted = clamp_f32(plan_of(context, self)->progress.least_on_order - remaining_length(context, self),
-                                    0, WC3LOCO_CELL_SIZE);
     const bool whole = complete && count <= ROUTE_POINTS;
     way->count = min_i32(count, ROUTE_POINTS);
     way->fine_count = 0;
@@ -51,10 +48,18 @@ void wc3loco__adopt_route(const motion_context *context, unit_record *self, cons
     way->ending = whole ? request->ending : ROUTE_GOES_ON;
     way->gate = request->gate;
     way->planned_for = request->planned_for;
-    if (plan_of(context, self)->detour.kind != DETOUR_YIELD)
-        plan_of(context, self)->detour.kind = DETOUR_NONE;
     wc3loco__restart_route(context, self);
+}
 
+/* A new route must not lose ground that was gained on the old one and is not yet noted. */
+static float unnoted_gain(const motion_context *context, const unit_record *self)
+{
+    return clamp_f32(plan_of(context, self)->progress.least_on_order - remaining_length(context, self), 0,
+                     WC3LOCO_CELL_SIZE);
+}
+
+static void rebase_progress(const motion_context *context, unit_record *self, float unnoted)
+{
     progress *gains = &plan_of(context, self)->progress;
     gains->least_on_route = remaining_length(context, self);
     gains->least_on_route_at = context->now;
@@ -63,6 +68,47 @@ void wc3loco__adopt_route(const motion_context *context, unit_record *self, cons
     /* Once a unit has been stopped, a route that merely ends sooner is no gain. */
     gains->least_on_order =
         gains->stopped ? min_f32(gains->least_on_order, gains->least_on_route) : gains->least_on_route + unnoted;
+}
+
+void wc3loco__adopt_route(const motion_context *context, unit_record *self, const route_request *request,
+                          const cell *points, int32_t count, bool complete)
+{
+    detour *aside = &plan_of(context, self)->detour;
+    const float unnoted = unnoted_gain(context, self);
+    if (aside->kind == DETOUR_ROUND)
+        aside->kind = DETOUR_NONE;
+    set_points(context, self, request, points, count, complete);
+    rebase_progress(context, self, unnoted);
+}
+
+void wc3loco__shift_route(const motion_context *context, unit_record *self, vec2 end, const cell *points, int32_t count)
+{
+    const route_request request = {.end = end,
+                                   .planned_for = plan_of(context, self)->goal,
+                                   .ending =
+                                       vec_equal(end, plan_of(context, self)->goal) ? ROUTE_ARRIVES : ROUTE_GOES_ON};
+    wc3loco__note_progress(context, self);
+    set_points(context, self, &request, points, count, true);
+    plan_of(context, self)->route.fine_count = count;
+}
+
+void wc3loco__splice_route(const motion_context *context, unit_record *self, const cell *cells, int32_t count,
+                           int32_t next)
+{
+    route *way = &plan_of(context, self)->route;
+    const float unnoted = unnoted_gain(context, self);
+    const int32_t kept = min_i32(way->count - next, ROUTE_POINTS - count);
+    if (kept < way->count - next) {
+        way->end = cell_centre(context->map, unpack_cell(way->points[next + kept - 1]));
+        way->ending = ROUTE_GOES_ON;
+    }
+    memmove(way->points + count, way->points + next, (size_t)kept * sizeof *way->points);
+    for (int32_t i = 0; i < count; i++)
+        way->points[i] = pack_cell(cells[i]);
+    way->count = count + kept;
+    way->fine_count = 0;
+    wc3loco__restart_route(context, self);
+    rebase_progress(context, self, unnoted);
 }
 
 void wc3loco__head_straight_for_goal(const motion_context *context, unit_record *self)
@@ -88,26 +134,35 @@ void wc3loco__skip_to_point(const motion_context *context, unit_record *self, in
 void wc3loco__cut_corner(const motion_context *context, unit_record *self, float reach)
 {
     const route *way = &plan_of(context, self)->route;
-    const space room = plan_of(context, self)->progress.hindered ? space_among(context, self, STANCE_STANDING)
-                                                                 : static_space(self->fit);
     while (way->next + 1 < way->count &&
-           vec_distance(self->position, route_point(context->map, way, way->next)) <= reach &&
-           wc3loco__line_is_clear(&room, self->position, route_point(context->map, way, way->next + 1)))
+           vec_distance(self->position, route_point(context->map, way, way->next)) <= reach) {
+        const vec2 further = route_point(context->map, way, way->next + 1);
+        const space ground = static_space(self->fit);
+        const space room = wc3loco__walled_space(context, self);
+        /* Units further on are met, and gone round, in their turn. */
+        const float near = min_f32(cells_between(self->position, further), UNITS_IN_SIGHT);
+        if (wc3loco__free_run(&room, self->position, vec_unit(vec_sub(further, self->position)), near) < near ||
+            !wc3loco__line_is_clear(&ground, self->position, further))
+            return;
         wc3loco__skip_to_point(context, self, way->next + 1);
+    }
 }
 
-void wc3loco__begin_detour(const motion_context *context, unit_record *self, detour_kind kind, const cell *points,
+void wc3loco__begin_detour(const motion_context *context, unit_record *self, detour_kind kind, const vec2 *points,
                            int32_t count)
 {
+    detour *aside = &plan_of(context, self)->detour;
     self->rerouted = true;
-    plan_of(context, self)->detour = (detour){.kind = kind, .count = min_i32(count, DETOUR_POINTS)};
-    for (int32_t i = 0; i < plan_of(context, self)->detour.count; i++)
-        plan_of(context, self)->detour.points[i] = pack_cell(points[i]);
+    aside->kind = kind;
+    aside->count = count;
+    aside->next = 0;
+    memcpy(aside->points, points, (size_t)count * sizeof *points);
     aim(context, self);
 }
 
 void wc3loco__end_detour(const motion_context *context, unit_record *self)
 {
+    self->rerouted = self->rerouted || plan_of(context, self)->detour.kind != DETOUR_NONE;
     plan_of(context, self)->detour.kind = DETOUR_NONE;
     aim(context, self);
 }
@@ -127,7 +182,7 @@ bool wc3loco__pass_target(const motion_context *context, unit_record *self)
         return true;
     }
     if (aside->kind == DETOUR_YIELD)
-        plan_of(context, self)->held_until = context->now + context->steps.stall;
+        return true;
     wc3loco__end_detour(context, self);
     wc3loco__cut_corner(context, self, REACH_AFTER_DETOUR);
     return true;

@@ -28,12 +28,21 @@ void wc3loco__adopt_route(const motion_context *context, unit_record *self, cons
                           const cell *points, int32_t count, bool complete);
 void wc3loco__head_straight_for_goal(const motion_context *context, unit_record *self);
 
+/* For a route that is laid afresh again and again, towards a file or a target that moves: the detour and the progress
+ * go on. */
+void wc3loco__shift_route(const motion_context *context, unit_record *self, vec2 end, const cell *points,
+                          int32_t count);
+
+/* Puts `cells`, fewer than ROUTE_POINTS, in the place of the route's points before `next`. */
+void wc3loco__splice_route(const motion_context *context, unit_record *self, const cell *cells, int32_t count,
+                           int32_t next);
+
 /* Starts the route's points again from the first, after they have been rewritten. */
 void wc3loco__restart_route(const motion_context *context, unit_record *self);
 void wc3loco__skip_to_point(const motion_context *context, unit_record *self, int32_t index);
 
-/* There is at least one point. */
-void wc3loco__begin_detour(const motion_context *context, unit_record *self, detour_kind kind, const cell *points,
+/* There are from 1 to DETOUR_POINTS. */
+void wc3loco__begin_detour(const motion_context *context, unit_record *self, detour_kind kind, const vec2 *points,
                            int32_t count);
 void wc3loco__end_detour(const motion_context *context, unit_record *self);
 

@@ -2,6 +2,7 @@
 #ifndef WC3LOCO_MOTION_ROUTES_ROUTES_H
 #define WC3LOCO_MOTION_ROUTES_ROUTES_H
 
+#include "motion/routes/local_grid.h"
 #include "motion/units/unit.h"
 #include "routing/field.h"
 #include "routing/fine_search.h"
@@ -13,17 +14,15 @@ typedef struct packed_cell {
     int16_t x, y;
 } packed_cell;
 
-enum { ROUTE_POINTS = 64, DETOUR_POINTS = 8 };
+enum { ROUTE_POINTS = 64, DETOUR_POINTS = 12 };
 
 /* What it means to reach a route's end. */
 typedef enum route_ending {
     ROUTE_PROVISIONAL, /* A straight line to walk while the planner is busy. */
     ROUTE_GOES_ON,     /* It was cut short, or the goal has moved: plan again. */
-    ROUTE_NEARS,       /* Units shut off the goal, and this is as near as the search came: search round them again. */
     ROUTE_AT_GATE,     /* It ends in a way gate: jump, and plan again. */
     ROUTE_ARRIVES,
-    ROUTE_FALLS_SHORT,
-    ROUTE_BLOCKED
+    ROUTE_FALLS_SHORT
 } route_ending;
 
 typedef struct route {
@@ -38,13 +37,13 @@ typedef struct route {
     packed_cell points[ROUTE_POINTS];
 } route;
 
-typedef enum detour_kind { DETOUR_NONE, DETOUR_ROUND, DETOUR_LANE, DETOUR_YIELD } detour_kind;
+typedef enum detour_kind { DETOUR_NONE, DETOUR_SWERVE, DETOUR_ROUND, DETOUR_YIELD } detour_kind;
 
-/* A few points to visit before going on with the route. */
+/* A few points to visit before going on with the route. A unit that gives way waits on the last. */
 typedef struct detour {
     detour_kind kind;
     int32_t count, next;
-    packed_cell points[DETOUR_POINTS];
+    vec2 points[DETOUR_POINTS];
 } detour;
 
 typedef struct progress {
@@ -55,7 +54,6 @@ typedef struct progress {
     float setback;      /* The most that a route round units has added to the record. */
     bool stopped;       /* Something has been in the way since the record, so a longer route is no fresh start. */
     bool hindered;      /* That something was a unit. */
-    int32_t shut_outs;  /* Searches round units that have failed since the record. */
     int32_t last_steps; /* Walked while all but at the end. */
 } progress;
 
@@ -63,6 +61,7 @@ typedef struct progress {
 typedef enum request_kind {
     REQUEST_NOTHING,
     REQUEST_FINE_ROUTE,
+    REQUEST_MEND,
     REQUEST_RECHECK,
     REQUEST_ROUTE,
     REQUEST_ROUTE_ROUND_UNITS
@@ -87,11 +86,20 @@ typedef struct ticket {
     moment served_at;
 } ticket;
 
+/* Where units shut the shortest way, and sent this one a long way round. */
+typedef struct door {
+    bool watched;
+    bool turned_back; /* Once in an order, so that a door that keeps opening cannot make it pace. */
+    packed_cell at;
+} door;
+
 /* How one unit means to get where it is going. It counts only while the unit has an order. */
 typedef struct route_plan {
     detour detour;
-    moment held_until; /* After giving way, it stands until then. */
     moment avoided_at; /* When it last looked for a way round. */
+    moment mended_at;
+    bool shut_out; /* Its last search round units found no way. */
+    door door;
     progress progress;
     ticket ticket;
     vec2 goal;
@@ -146,6 +154,7 @@ typedef struct routes {
     route_plan *plans; /* By unit slot. */
     size_t capacity;
     planner planner;
+    local_scratch scratch;
 } routes;
 
 static inline route_plan *plan_of(const motion_context *context, const unit_record *self)

@@ -20,7 +20,7 @@ static void code_route(codec *io, route *way)
     code_i32(io, &way->count, 1, ROUTE_POINTS);
     code_i32(io, &way->next, 0, way->count - 1);
     code_i32(io, &way->fine_count, 0, way->count);
-    CODE_KIND(io, route_ending, way->ending, ROUTE_BLOCKED);
+    CODE_KIND(io, route_ending, way->ending, ROUTE_FALLS_SHORT);
     if (way->ending == ROUTE_AT_GATE) {
         code_u32(io, &way->gate.slot);
         code_u32(io, &way->gate.generation);
@@ -39,7 +39,8 @@ static void code_detour(codec *io, detour *aside)
         return;
     code_i32(io, &aside->count, 1, DETOUR_POINTS);
     code_i32(io, &aside->next, 0, aside->count - 1);
-    code_packed_cells(io, aside->points, aside->next, aside->count);
+    for (int32_t i = aside->next; i < aside->count; i++)
+        code_point(io, &aside->points[i]);
 }
 
 static void code_progress(codec *io, progress *gains)
@@ -51,7 +52,6 @@ static void code_progress(codec *io, progress *gains)
     code_distance(io, &gains->setback);
     code_bool(io, &gains->stopped);
     code_bool(io, &gains->hindered);
-    code_i32(io, &gains->shut_outs, 0, INT32_MAX / 2);
     code_i32(io, &gains->last_steps, 0, INT32_MAX / 2);
 }
 
@@ -70,7 +70,11 @@ static void code_ticket(codec *io, ticket *asked)
 static void code_plan(codec *io, route_plan *own)
 {
     code_point(io, &own->goal);
-    code_u32(io, &own->held_until);
+    code_u32(io, &own->mended_at);
+    code_bool(io, &own->shut_out);
+    code_bool(io, &own->door.watched);
+    code_bool(io, &own->door.turned_back);
+    code_packed_cells(io, &own->door.at, 0, 1);
     code_u32(io, &own->avoided_at);
     code_detour(io, &own->detour);
     code_route(io, &own->route);

@@ -46,7 +46,8 @@ bool wc3loco__resolve_request(const motion_context *context, const unit_record *
                                .ending = ROUTE_ARRIVES};
     spend(work, REQUEST_WORK);
     if (!fit_has(self->fit, request->start)) {
-        const wc3loco_place place = wc3loco__nearest_place(room, self->position, INT32_MAX / 2);
+        const wc3loco_place place =
+            wc3loco__relocate(room, context->grid->terrain, self->position, context->rules->relocation_rings);
         spend(work, NEAREST_PLACE_WORK);
         if (!place.found)
             return false;

@@ -16,7 +16,8 @@ static inline int32_t slice_of(const wc3loco_rules *rules)
 wc3loco_status wc3loco__planner_reserve(const motion_context *context);
 void wc3loco__planner_free(planner *plans, const wc3loco_allocator *allocator);
 
-/* Resolves both ends to cells that connect. False if the body fits nowhere. */
+/* Resolves both ends to cells that connect. A trapped unit starts from where it would be relocated to. False if that is
+ * nowhere. */
 bool wc3loco__resolve_request(const motion_context *context, const unit_record *self, const space *room,
                               route_request *request, int32_t *work);
 

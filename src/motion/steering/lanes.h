@@ -4,13 +4,17 @@
 #define WC3LOCO_MOTION_STEERING_LANES_H
 
 #include "motion/steering/steering.h"
-#include "motion/steering/view.h"
 
-void wc3loco__keep_to_lane(const motion_context *context, unit_record *self);
+wc3loco_status wc3loco__headings_reserve(headings *seen, const wc3loco_allocator *allocator, const frame *map);
+void wc3loco__headings_free(headings *seen, const wc3loco_allocator *allocator);
 
-/* These two are for a unit whose lane is active. Cells are those of its view. */
-cell wc3loco__shift_into_lane(const motion_context *context, const unit_record *self, const view *free_cells,
-                              cell target);
-void wc3loco__close_oncoming_lane(const motion_context *context, const unit_record *self, view *free_cells);
+/* Once a second, forgets the headings of the second before. */
+void wc3loco__age_headings(const motion_context *context);
+
+/* Notes the unit's heading, and finds its lane if others are coming the opposite way. */
+void wc3loco__find_lane(const motion_context *context, unit_record *self);
+
+/* A unit vector along the way, bent towards the unit's lane. */
+vec2 wc3loco__bend_into_lane(const motion_context *context, const unit_record *self, vec2 way);
 
 #endif

@@ -1,4 +1,4 @@
-/* What the crowd rules keep, for each unit and for the ground. */
+/* What steering keeps, for each unit and for the ground. */
 #ifndef WC3LOCO_MOTION_STEERING_STEERING_H
 #define WC3LOCO_MOTION_STEERING_STEERING_H
 
@@ -11,41 +11,59 @@ typedef struct lane {
     uint32_t own_headings; /* The marks that it has left of late, a byte for each. They are no oncoming traffic. */
 } lane;
 
-enum { LANE_TILE = 16, JAM_TILE = 8 };
-
-/* What recent traffic says about the ground. It is made when the first order is given. */
-typedef struct traffic {
-    int32_t lane_columns, lane_tiles;
-    uint8_t *headings; /* For each tile, a bit for each of eight headings: this second's, then the last's. */
-    bool any_headings[2];
-    int32_t jam_columns, jam_tiles;
-    uint16_t *jams;       /* For each tile, a running mean of the cells under stalled movers. */
-    slot_set jammed;      /* The tiles where that is not 0. */
-    int32_t closed_tiles; /* Those where it is high enough to route round. */
-} traffic;
+/* It counts while the unit's detour is DETOUR_YIELD. */
+typedef struct yielding {
+    uint32_t to; /* The slot of the unit that asked. */
+    moment since;
+    float passed_at; /* The first asker has passed when its route is no longer than this. */
+} yielding;
 
 typedef struct pilot {
-    moment review_at;   /* When its next periodic check is. */
-    bool watches_range; /* Its order can end on any step, short of the route's end. */
-    moment rank_until;
-    uint64_t rank; /* Its right of way: the lower goes first. */
+    moment check_at;  /* When its next periodic check is. */
+    bool is_alert;    /* It needs more than walking on, at every step. */
+    bool was_stopped; /* In this step. */
+    bool is_halted;   /* It has made no headway since `halted_at`. */
+    bool is_rooted;   /* It waits because it cannot walk. */
+    moment halted_at;
+    uint32_t waits_on; /* The slot of the body in its way, or NO_SLOT. It may since have gone. */
+    yielding yielding;
     lane lane;
 } pilot;
+
+enum { LANE_TILE = 16 };
+
+/* Which ways movers have gone of late. It is made when the first order is given. */
+typedef struct headings {
+    int32_t columns, tiles;
+    uint16_t *marks; /* For each tile, a bit for each of eight headings in this second, and above them the last's. */
+    slot_set marked;
+} headings;
 
 typedef struct steering {
     pilot *pilots; /* By unit slot. */
     size_t capacity;
-    traffic traffic;
+    headings headings;
 
-    /* Scratch, with room for every unit. */
-    slot_list lagging; /* Units whose step is more than walking on. */
-    slot_list blocked; /* Those that something stopped. */
-    slot_list due;     /* Units that are due for their periodic check. */
+    /* Scratch. The lists have room for every unit. */
+    slot_list alert; /* Units whose step is more than walking on. */
+    slot_list due;   /* Units that are due for their periodic check. */
+    int32_t effort;  /* Cells and bodies that this step's local searches may still visit. */
 } steering;
 
 static inline pilot *pilot_of(const motion_context *context, const unit_record *self)
 {
     return &context->steering->pilots[self->slot];
+}
+
+static inline bool is_yielding(const motion_context *context, const unit_record *self)
+{
+    return is_mover(self) && plan_of(context, self)->detour.kind == DETOUR_YIELD;
+}
+
+/* Null if the slot is NO_SLOT, or its unit has gone. */
+static inline unit_record *unit_if_there(const motion_context *context, uint32_t slot)
+{
+    return pool_in_use(&context->units->ids, slot) ? unit_in(context, slot) : NULL;
 }
 
 #endif

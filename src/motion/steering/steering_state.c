@@ -1,6 +1,6 @@
 #include "motion/steering/steering_state.h"
 
-#include "motion/steering/traffic.h"
+#include "motion/steering/lanes.h"
 
 static void code_lane(codec *io, lane *own)
 {
@@ -12,62 +12,45 @@ static void code_lane(codec *io, lane *own)
     code_direction(io, &own->direction);
 }
 
-static void code_headings(codec *io, traffic *flow, int32_t half)
+static void code_pilot(codec *io, const motion_context *context, const unit_record *self)
 {
-    const size_t tiles = (size_t)flow->lane_tiles;
-    uint8_t *headings = flow->headings + (size_t)half * tiles;
-    if (!is_reading(io)) {
-        wc3loco__codec_put(io, headings, tiles);
+    pilot *own = pilot_of(context, self);
+    code_u32(io, &own->check_at);
+    code_bool(io, &own->is_alert);
+    code_bool(io, &own->is_halted);
+    code_bool(io, &own->is_rooted);
+    code_u32(io, &own->halted_at);
+    code_u32(io, &own->waits_on);
+    code_lane(io, &own->lane);
+    if (plan_of(context, self)->detour.kind != DETOUR_YIELD)
         return;
-    }
-    const uint8_t *saved = wc3loco__codec_take(io, tiles);
-    if (saved)
-        memcpy(headings, saved, tiles);
+    code_u32(io, &own->yielding.to);
+    code_u32(io, &own->yielding.since);
+    code_f32(io, &own->yielding.passed_at, 0, INFINITY);
 }
 
-/* The jammed tiles come in rising order, and NO_SLOT ends them. */
-static void code_jams(codec *io, traffic *flow)
+/* The marked tiles come in rising order, and NO_SLOT ends them. Whether the table has been allocated must not show. */
+static void code_headings(codec *io, const motion_context *context)
 {
+    headings *seen = &context->steering->headings;
     for (uint32_t from = 0, tile = 0;; from = tile + 1) {
-        tile = is_reading(io) ? NO_SLOT : slot_set_next(&flow->jammed, from);
+        tile = is_reading(io) ? NO_SLOT : slot_set_next(&seen->marked, from);
         code_u32(io, &tile);
-        if (tile == NO_SLOT || !codec_require(io, tile >= from && tile < (uint32_t)flow->jam_tiles, "a jam is astray"))
+        if (tile == NO_SLOT ||
+            (is_reading(io) &&
+             !wc3loco__codec_try(io, wc3loco__headings_reserve(seen, context->allocator, context->map))) ||
+            !codec_require(io, tile >= from && tile < (uint32_t)seen->tiles, "a tile of headings is astray"))
             return;
-        code_number(io, &flow->jams[tile], sizeof *flow->jams);
+        code_number(io, &seen->marks[tile], sizeof *seen->marks);
         if (is_reading(io))
-            slot_set_put(&flow->jammed, tile, true);
+            slot_set_put(&seen->marked, tile, true);
     }
-}
-
-/* Whether it has been allocated must not show. */
-static void code_traffic(codec *io, const motion_context *context)
-{
-    traffic *flow = &context->steering->traffic;
-    bool any = flow->any_headings[0] || flow->any_headings[1] || slot_set_next(&flow->jammed, 0) != NO_SLOT;
-    code_bool(io, &any);
-    if (!any ||
-        (is_reading(io) && !wc3loco__codec_try(io, wc3loco__traffic_reserve(flow, context->allocator, context->map))))
-        return;
-    for (int32_t half = 0; half < 2; half++) {
-        code_bool(io, &flow->any_headings[half]);
-        if (flow->any_headings[half])
-            code_headings(io, flow, half);
-    }
-    code_jams(io, flow);
-    code_i32(io, &flow->closed_tiles, 0, flow->jam_tiles);
 }
 
 void wc3loco__code_steering(codec *io, const motion_context *context)
 {
-    for (uint32_t slot = 0; seek_in_use(&context->units->ids, &slot); slot++) {
-        pilot *own = &context->steering->pilots[slot];
-        if (!has_order(unit_in(context, slot)))
-            continue;
-        code_u32(io, &own->review_at);
-        code_u32(io, &own->rank_until);
-        if (context->routes->plans[slot].detour.kind == DETOUR_YIELD || !has_come(context, own->rank_until))
-            code_u64(io, &own->rank);
-        code_lane(io, &own->lane);
-    }
-    code_traffic(io, context);
+    for (uint32_t slot = 0; seek_in_use(&context->units->ids, &slot); slot++)
+        if (has_order(unit_in(context, slot)))
+            code_pilot(io, context, unit_in(context, slot));
+    code_headings(io, context);
 }

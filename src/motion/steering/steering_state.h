@@ -1,4 +1,4 @@
-/* Saving, loading and hashing what the crowd rules keep. */
+/* Saving, loading and hashing what steering keeps. */
 #ifndef WC3LOCO_MOTION_STEERING_STEERING_STATE_H
 #define WC3LOCO_MOTION_STEERING_STEERING_STATE_H
 

@@ -48,6 +48,11 @@ static inline moment steps_since(const motion_context *context, moment then)
     return context->now - then;
 }
 
+static inline float seconds_since(const motion_context *context, moment then)
+{
+    return (float)steps_since(context, then) * context->rules->tick;
+}
+
 static inline bool has_come(const motion_context *context, moment due)
 {
     return steps_since(context, due) <= INT32_MAX;

@@ -13,10 +13,10 @@ typedef enum target_kind { TARGET_NONE, TARGET_POINT, TARGET_UNIT, TARGET_OBSTAC
 typedef struct task {
     wc3loco_order order;
     target_kind target;
-    vec2 place;             /* Where this unit goes: the order's point, or its place in a group. */
-    float speed_cap;        /* 0 for none. */
-    uint32_t group;         /* A large group's slot, or NO_SLOT. */
-    float formation_radius; /* To the furthest place of a small group; else 0. */
+    vec2 place;          /* The point that it is bound for: the order's, or the other end of a patrol. */
+    float speed_cap;     /* 0 for none. */
+    uint32_t group;      /* A number that the tasks of one group order share; 0 if it was given alone. */
+    uint32_t group_size; /* The units that got that order. */
 } task;
 
 static inline bool is_chase(const task *given)

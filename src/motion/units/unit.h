@@ -29,6 +29,7 @@ typedef struct unit_record {
     float distance;   /* To the steering point, while it is aligned. */
     float next_speed; /* Of the next move. */
     float speed;      /* The gait's, after the clamp and the cap. */
+    float pace;       /* The share of that which it means to walk at. */
     moment moved_at;  /* When it last changed cell. */
     fit_plane *fit;
     uint32_t slot;
@@ -132,13 +133,20 @@ static inline space space_among(const motion_context *context, const unit_record
     return space_of(context->occupancy, context->rules, self, firmness);
 }
 
-enum { BESIDE = 2 }; /* Cells. */
-
-static inline bool has_standing_unit_within(const motion_context *context, const unit_record *self, int32_t cells)
+static inline bool can_walk(const unit_record *self)
 {
-    const space room = space_among(context, self, STANCE_STANDING);
-    const cell at = cell_under(context, self);
-    return frame_contains(context->map, at) && wc3loco__space_is_taken_in(&room, rect_grown(rect_of_cell(at), cells));
+    return self->speed > 0 && self->prop_window > 0;
+}
+
+/* A length in cells as world units, and back. */
+static inline float cells_long(float cells)
+{
+    return cells * WC3LOCO_CELL_SIZE;
+}
+
+static inline float cells_between(vec2 one, vec2 other)
+{
+    return vec_distance(one, other) * (1 / WC3LOCO_CELL_SIZE);
 }
 
 #endif

@@ -63,7 +63,7 @@ unit_record *wc3loco__units_add(const motion_context *context, const wc3loco_uni
 {
     const uint32_t slot = wc3loco__pool_take(&context->units->ids);
     unit_record *self = unit_in(context, slot);
-    *self = (unit_record){.position = def->position, .slot = slot, .pathing = true, .def = *def};
+    *self = (unit_record){.position = def->position, .slot = slot, .pace = 1, .pathing = true, .def = *def};
     /* It was reserved. */
     (void)wc3loco__prepare_passage(context, (passage){.body = def->body, .pathing = true}, &self->fit);
     wc3loco__set_facing(self, def->facing);

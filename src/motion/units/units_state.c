@@ -77,6 +77,7 @@ void wc3loco__code_walk(codec *io, const motion_context *context, unit_record *s
     code_direction(io, &self->heading);
     if (!has_order(self))
         return;
+    code_f32(io, &self->pace, 0, 1);
     code_point(io, &self->steering_point);
     code_f32(io, &self->next_speed, 0, self->speed);
     code_bool(io, &self->aligned);

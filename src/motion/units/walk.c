@@ -35,7 +35,7 @@ float wc3loco__steer(const motion_context *context, unit_record *self, bool on_t
     if (has_long_ticks(context->rules) && self->aligned && self->prop_window > 0)
         share = max_f32(1 - standing_time(self, turn) / tick, 0);
     self->next_speed =
-        !self->aligned && (on_the_spot || would_circle(context, self, to_point)) ? 0 : share * self->speed;
+        !self->aligned && (on_the_spot || would_circle(context, self, to_point)) ? 0 : share * self->pace * self->speed;
     self->aligned = self->aligned && self->prop_window > 0;
     self->turn_left -= min_f32(turn, turn_left);
     return min_f32(turn, turn_left);

@@ -43,8 +43,8 @@ static inline vec2 point_short_by(const unit_record *self, float distance)
  * did nothing. */
 static inline bool cruise(const motion_context *context, unit_record *self, float reach)
 {
-    const float distance = self->distance - self->speed * context->rules->tick;
-    if (!self->aligned | (self->next_speed != self->speed) | (self->next_speed == 0) | (distance <= reach))
+    const float distance = self->distance - self->next_speed * context->rules->tick;
+    if (!self->aligned | (self->next_speed != self->pace * self->speed) | (self->next_speed == 0) | (distance <= reach))
         return false;
     const vec2 to = point_short_by(self, distance);
     const cell to_cell = cell_of(context->map, to);

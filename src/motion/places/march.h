@@ -1,0 +1,21 @@
+/* Marching: a group shares one line, and walks it in files and ranks. */
+#ifndef WC3LOCO_MOTION_PLACES_MARCH_H
+#define WC3LOCO_MOTION_PLACES_MARCH_H
+
+#include "motion/places/places.h"
+
+/* Begins the march when a route is ready, gives each marcher its station, and lays its route along its file. */
+void wc3loco__march(const motion_context *context, const roll *members);
+
+/* Square bodies round a corner at best one in two sides of way, so a dense stream needs two files. A unit that sets out
+ * just behind a fellow takes the one that the fellow has not: the shortest route, or one outside it. */
+void wc3loco__take_other_file(const motion_context *context, unit_record *self);
+
+/* The unit goes on by a route of its own. */
+static inline void fall_out(const motion_context *context, unit_record *self)
+{
+    member_of(context, self)->march.active = false;
+    self->pace = 1;
+}
+
+#endif

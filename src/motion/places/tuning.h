@@ -1,0 +1,44 @@
+/* Every distance and time of parties, their places and their marches. Lengths are cells, and times are seconds. */
+#ifndef WC3LOCO_MOTION_PLACES_TUNING_H
+#define WC3LOCO_MOTION_PLACES_TUNING_H
+
+/* Parties */
+#define SAME_ANCHOR 4       /* Units that fall short this near to each other gather as one party. */
+#define TARGET_RESTS 0.3f   /* A target that has stood this long gets places round it. */
+#define NEAR_RANGE 24.0f    /* An attacker this far out of range claims a place. */
+#define NEAR_PLACES 16.0f   /* This far outside its party's places, a member heads for its own. */
+#define CLAIMING_RADII 3.0f /* One that was ordered alone claims a place this many radii of the crowd before that. */
+#define LONG_REACH 4.0f     /* From this range on, the nearest place in range may be far from the target. */
+#define SURVEY_MARGIN 12    /* Round the room that the places need. */
+
+/* The score of a place, of which the least is taken. */
+#define TOP_UP_WALK 0.5f  /* For each cell that a late member would have to walk. */
+#define DEPTH_COST 2.0f   /* For each cell inside the range. */
+#define SURPLUS_WALK 0.3f /* As TOP_UP_WALK, out of range. */
+#define WALLED_SIDES 2    /* A place is given up if resting fellows make the way to it this many bodies longer. */
+
+/* Matching. Costs are squared cells. */
+#define KEPT_PLACE 2.0f
+#define KEPT_STATION 4.0f
+#define RANK_COST 1000.0f    /* For each rank that a place is off in depth. */
+#define LATE_RANK_COST 30.0f /* The same, once a fellow rests. */
+
+/* Ending */
+#define PATIENCE 1.0f    /* A unit stands this long before it is blocked. */
+#define SETTLING 2.0f    /* A member that is stuck this long beside a resting fellow has its place there. */
+#define PATROL_WAIT 0.5f /* From the first arrival until a patrol turns round. */
+
+/* Marching */
+#define MOST_FILES 10
+#define FILE_GAP 0.5f    /* Beyond what bodies need to walk a diagonal side by side. */
+#define SORTING_GAP 1.2f /* Beyond two bodies, while ranks pass between the files. */
+#define ROW_GAP 1.5f
+#define NARROWS_AHEAD 16.0f /* Files close up this far before a narrow way. */
+#define FILE_AIM 6.0f       /* A member steers this far ahead in its file. */
+#define BREAK_UP 6.0f       /* It leaves for its place this far outside the places. */
+#define STATION_SLACK 1.5f  /* It may be this far ahead before it slows, */
+#define SLOWING_OVER 5.0f   /* over this distance, */
+#define SLOWEST_PACE 0.5f   /* to this share of its speed. */
+#define OFF_FILE 2.0f       /* After going round a standing unit, it keeps to its own route this long. */
+
+#endif

@@ -1,0 +1,245 @@
+#include "motion/steering/look_ahead.h"
+
+#include "motion/places/places.h"
+#include "motion/routes/route.h"
+#include "motion/routes/walls.h"
+#include "motion/steering/lanes.h"
+#include "motion/steering/tuning.h"
+#include "pathing/sweep.h"
+
+enum { HEADINGS = 16, STRAIGHT_ON = 0, AS_IT_FACES = HEADINGS - 1, MOST_NEIGHBOURS = 64 };
+
+/* Pushes are summed as integers, so that the order of the neighbours cannot matter. */
+static const float PUSH_SCALE = 65536;
+static const float NEVER = 1e9f;
+
+/* Straight on, then 10, 20, 32, 46, 64, 90 and 130 degrees to the right and to the left. */
+static const vec2 FAN[HEADINGS] = {{1, 0},
+                                   {0.9848f, -0.1736f},
+                                   {0.9848f, 0.1736f},
+                                   {0.9397f, -0.342f},
+                                   {0.9397f, 0.342f},
+                                   {0.848f, -0.5299f},
+                                   {0.848f, 0.5299f},
+                                   {0.6947f, -0.7193f},
+                                   {0.6947f, 0.7193f},
+                                   {0.4384f, -0.8988f},
+                                   {0.4384f, 0.8988f},
+                                   {0, -1},
+                                   {0, 1},
+                                   {-0.6428f, -0.766f},
+                                   {-0.6428f, 0.766f},
+                                   {1, 0}};
+
+/* A moving square, from where the unit is. Lengths are cells, and a velocity is a share of the unit's own speed. */
+typedef struct neighbour {
+    vec2 at, velocity;
+    float reach;
+} neighbour;
+
+typedef struct company {
+    int32_t count;
+    neighbour each[MOST_NEIGHBOURS];
+    vec2 push;
+    bool has_enemy;
+} company;
+
+static vec2 middle_of(const unit_record *self)
+{
+    const float lean = self->fit->side % 2 ? 0 : 0.5f;
+    return vec_sub(in_cells(self->position), (vec2){lean, lean});
+}
+
+static bool is_company(const motion_context *context, const unit_record *self, const unit_record *other)
+{
+    const party_member *own = member_of(context, self);
+    if (!is_mover(other) || (is_chase(&self->task) && other->slot == self->task.order.unit.slot))
+        return false;
+    /* The files of a march keep its members apart. */
+    return !own->march.active || member_of(context, other)->party != own->party;
+}
+
+/* False in a throng too dense to look into. */
+static bool gather(const motion_context *context, const unit_record *self, vec2 way, company *near)
+{
+    const vec2 own = middle_of(self);
+    const vec2 focus = vec_scale(way, SIGHT_AHEAD);
+    const float speed = self->pace * self->speed;
+    const cell_rect area = rect_grown(
+        rect_of_cell(cell_of(context->map, vec_add(self->position, in_world_units(focus)))), (int32_t)SIGHT - 2);
+    cell push = {0, 0};
+    near->count = 0;
+    near->has_enemy = false;
+    occupant_scan scan = scan_bodies(context, self, area);
+    for (const unit_record *other; (other = next_body(context, self, &scan));) {
+        const vec2 at = vec_sub(middle_of(other), own);
+        const vec2 off = vec_sub(at, focus);
+        if (vec_dot(off, off) >= SIGHT * SIGHT || !is_company(context, self, other))
+            continue;
+        if (near->count == MOST_NEIGHBOURS)
+            return false;
+        /* One that has been stopped on our way will walk on as soon as we could. */
+        const float agreement = vec_dot(other->heading, way);
+        const bool stands = other->next_speed == 0 || occupant_of(context, other)->stance == STANCE_STALLED;
+        const float share = stands ? (float)(agreement > FLOWING_PACE) : other->next_speed / speed;
+        const float reach =
+            min_f32((float)(self->fit->side + other->fit->side) / 2, max_f32(fabsf(at.x), fabsf(at.y)) - NEAR_SLACK);
+        near->each[near->count++] = (neighbour){at, vec_scale(other->heading, share), reach};
+        const vec2 away = vec_scale(at, -PUSH_SCALE * (1 - FELLOW_RELIEF * agreement) / (vec_dot(at, at) + 1));
+        push = (cell){push.x + (int32_t)away.x, push.y + (int32_t)away.y};
+        near->has_enemy = near->has_enemy || !are_allies(context, self, other);
+    }
+    near->push = (vec2){(float)push.x / PUSH_SCALE, (float)push.y / PUSH_SCALE};
+    return true;
+}
+
+/* Cells that the unit walks on a heading before it enters a neighbour's square. */
+static inline float run_until(const neighbour *other, float x, float y)
+{
+    const float per_x = 1 / (x - other->velocity.x + 1e-5f);
+    const float per_y = 1 / (y - other->velocity.y + 1e-5f);
+    const float enters =
+        max_f32(other->at.x * per_x - other->reach * fabsf(per_x), other->at.y * per_y - other->reach * fabsf(per_y));
+    const float leaves =
+        min_f32(other->at.x * per_x + other->reach * fabsf(per_x), other->at.y * per_y + other->reach * fabsf(per_y));
+    return (enters < leaves) & (enters >= 0) ? enters : NEVER;
+}
+
+static bool is_free_for(const company *near, vec2 way, float cells)
+{
+    for (int32_t i = 0; i < near->count; i++)
+        if (run_until(&near->each[i], way.x, way.y) < cells)
+            return false;
+    return true;
+}
+
+typedef struct options {
+    float horizon;
+    float x[HEADINGS], y[HEADINGS], run[HEADINGS], liking[HEADINGS], worth[HEADINGS];
+} options;
+
+static float worth_of(const options *fan, int32_t i)
+{
+    const float lack = 1 - fan->run[i] / fan->horizon;
+    return fan->liking[i] - LACK_COST * lack - LACK_CUBED_COST * lack * lack * lack;
+}
+
+static void weigh(const unit_record *self, const company *near, vec2 way, float leg, options *fan)
+{
+    const vec2 pull = vec_add(vec_add(way, vec_scale(self->heading, HEADING_PULL)),
+                              vec_add(vec_scale(vec_right(way), RIGHT_PULL),
+                                      vec_scale(near->push, PUSH_PULL * min_f32(leg / PUSH_FADES, 1))));
+    for (int32_t i = 0; i < HEADINGS; i++) {
+        const vec2 heading = i == AS_IT_FACES ? self->heading : vec_rotate(FAN[i], way);
+        fan->x[i] = heading.x;
+        fan->y[i] = heading.y;
+        fan->run[i] = fan->horizon;
+        /* Nobody gives ground to an enemy. */
+        fan->liking[i] = near->has_enemy && vec_dot(heading, way) < 0.1f ? -NEVER : vec_dot(heading, pull);
+    }
+    /* Near ties go to the headings that need no new turn. */
+    fan->liking[STRAIGHT_ON] += 0.01f;
+    fan->liking[AS_IT_FACES] += 0.02f;
+    for (const neighbour *other = near->each; other < near->each + near->count; other++)
+        for (int32_t i = 0; i < HEADINGS; i++)
+            fan->run[i] = min_f32(run_until(other, fan->x[i], fan->y[i]), fan->run[i]);
+    for (int32_t i = 0; i < HEADINGS; i++)
+        fan->worth[i] = worth_of(fan, i);
+}
+
+/* Walls are dear to test, so only the best heading is, until one stays the best. -1 if none is any good. */
+static int32_t best_heading(const motion_context *context, const unit_record *self, bool was_stopped, options *fan,
+                            float *free_cells)
+{
+    const space walls = wc3loco__walled_space(context, self);
+    const space bodies = space_among(context, self, STANCE_MOVING);
+    float clear[HEADINGS] = {0};
+    for (uint32_t tested = 0;;) {
+        int32_t best = STRAIGHT_ON;
+        for (int32_t i = 1; i < HEADINGS; i++)
+            best = fan->worth[i] > fan->worth[best] ? i : best;
+        if (fan->worth[best] < -1)
+            return -1;
+        *free_cells = clear[best];
+        if (tested >> best & 1)
+            return best;
+        tested |= UINT32_C(1) << best;
+        const vec2 heading = {fan->x[best], fan->y[best]};
+        clear[best] = wc3loco__free_run(&walls, self->position, heading, fan->horizon);
+        fan->run[best] = min_f32(fan->run[best], clear[best]);
+        const bool is_shut =
+            clear[best] < SHORTEST_LOOK ||
+            (was_stopped &&
+             !wc3loco__sweep(&bodies, self->position, vec_add(self->position, vec_scale(heading, cells_long(0.7f))))
+                  .clear);
+        fan->worth[best] = is_shut ? -NEVER : worth_of(fan, best);
+    }
+}
+
+/* A stream that closed up on each waypoint would jam there. */
+static void pass_waypoint_early(const motion_context *context, unit_record *self)
+{
+    const route *way = &plan_of(context, self)->route;
+    if (way->next + 1 == way->count || way->next + 1 < way->fine_count || member_of(context, self)->march.active ||
+        member_of(context, self)->takes_outer_file)
+        return;
+    const vec2 point = next_waypoint(context, self);
+    const vec2 leg = vec_unit(vec_sub(point, cell_centre(context->map, unpack_cell(way->leg_start))));
+    const vec2 onward = vec_unit(vec_sub(route_point(context->map, way, way->next + 1), point));
+    if (vec_dot(vec_sub(point, self->position), vec_unit(vec_add(leg, onward))) < cells_long(LEVEL_BEFORE))
+        wc3loco__cut_corner(context, self, vec_distance(point, self->position) + 1);
+}
+
+static bool may_look(const motion_context *context, const unit_record *self)
+{
+    const route_plan *own = plan_of(context, self);
+    const party_member *state = member_of(context, self);
+    /* Near the end a new route must not renew its hope, or it could circle its goal until the timeout. */
+    const moment gained_at = own->progress.least_on_order < cells_long(PUSH_FADES) ? own->progress.least_on_order_at
+                                                                                   : own->progress.least_on_route_at;
+    return own->detour.kind <= DETOUR_SWERVE && self->pace > 0 &&
+           space_among(context, self, STANCE_MOVING).layer != LAYER_NONE && !(state->has_place && state->is_near) &&
+           !own->shut_out && seconds_since(context, gained_at) <= LOSES_HOPE &&
+           fit_has(self->fit, cell_under(context, self));
+}
+
+static bool swerve_if_better(const motion_context *context, unit_record *self, bool was_stopped)
+{
+    const bool swerves = plan_of(context, self)->detour.kind == DETOUR_SWERVE;
+    if (swerves || was_stopped)
+        pass_waypoint_early(context, self);
+    const float leg = cells_between(self->position, next_waypoint(context, self));
+    const vec2 straight = vec_unit(vec_sub(next_waypoint(context, self), self->position));
+    const space ground = static_space(self->fit);
+    /* A unit that has lost sight of its waypoint would slide along the wall, away from its route. */
+    if (leg < SHORTEST_LOOK || (swerves && !was_stopped &&
+                                wc3loco__free_run(&ground, self->position, straight, SHORTEST_LOOK) < SHORTEST_LOOK))
+        return false;
+    const vec2 way = wc3loco__bend_into_lane(context, self, straight);
+    const bool is_direct = vec_equal(way, straight);
+    company near;
+    options fan;
+    fan.horizon = min_f32(HORIZON, leg);
+    if (!gather(context, self, way, &near))
+        return false;
+    if (!was_stopped && !swerves && is_direct && is_free_for(&near, way, fan.horizon))
+        return true;
+    weigh(self, &near, way, leg, &fan);
+    float clear = 0;
+    const int32_t best = best_heading(context, self, was_stopped, &fan, &clear);
+    if (best == STRAIGHT_ON && is_direct) {
+        wc3loco__end_detour(context, self);
+    } else if (best >= 0) {
+        const vec2 point = vec_add(self->position, vec_scale((vec2){fan.x[best], fan.y[best]}, cells_long(clear)));
+        wc3loco__begin_detour(context, self, DETOUR_SWERVE, &point, 1);
+    }
+    return best >= 0;
+}
+
+bool wc3loco__choose_heading(const motion_context *context, unit_record *self, bool was_stopped)
+{
+    const bool found = may_look(context, self) && swerve_if_better(context, self, was_stopped);
+    if (!found && plan_of(context, self)->detour.kind == DETOUR_SWERVE)
+        wc3loco__end_detour(context, self);
+    return found;
+}

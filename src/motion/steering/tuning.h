@@ -1,0 +1,55 @@
+/* Every distance and time of steering. Lengths are cells, and times are seconds. */
+#ifndef WC3LOCO_MOTION_STEERING_TUNING_H
+#define WC3LOCO_MOTION_STEERING_TUNING_H
+
+/* Looking ahead */
+#define HORIZON 10.0f      /* A free run this long is as good as any. */
+#define SIGHT 10.0f        /* Movers are seen this far from a point... */
+#define SIGHT_AHEAD 5.5f   /* ...that lies this far ahead. */
+#define NEAR_SLACK 1.4f    /* Bodies take whole cells, so a near one counts as this much smaller than its distance. */
+#define PUSH_FADES 24.0f   /* Over this last stretch of a leg, neighbours push less and less. */
+#define LEVEL_BEFORE 9.0f  /* A waypoint is passed this far before drawing level with it, if the next is in sight. */
+#define SHORTEST_LOOK 2.0f /* Of a leg, and of the free run that a swerve needs. */
+#define LOSES_HOPE 4.0f    /* After this long without gain, it only walks round. */
+
+/* What a heading is worth: the pulls are added to a unit vector along the way. */
+#define HEADING_PULL 0.1f
+#define RIGHT_PULL 0.04f
+#define PUSH_PULL 0.4f
+#define FELLOW_RELIEF 0.6f    /* Of the push, from a neighbour that goes the same way. */
+#define LACK_COST 0.2f        /* For the share of the run that is missing, */
+#define LACK_CUBED_COST 0.75f /* and for its cube. */
+
+/* Lanes */
+#define LANE_AHEAD 8.0f   /* The road is measured this far ahead, */
+#define LANE_WALLS 16.0f  /* to walls this far off. */
+#define ONCOMING_AHEAD 64 /* Traffic is noticed this far ahead. */
+#define LANE_MARGIN 1.5f  /* It keeps this far right of the middle. */
+#define LANE_PULL 0.1f    /* To the right, for each cell that it is over. */
+
+/* Walking round */
+#define BODY_AHEAD 2.0f      /* A body this near is gone round, */
+#define REJOIN_AHEAD 4.0f    /* until the way is clear this far. */
+#define FLOWING_PACE 0.7f    /* A body that goes our way at this share of our pace is not in the way, */
+#define FLOWING_FOR 0.1f     /* unless it has stood this long. */
+#define DETOUR_REACH 10      /* The longest walk of one detour. */
+#define JUNCTION_REACH 13    /* The way that is left is measured to the route this far off. */
+#define WALK_COST 0.7f       /* Of each cell walked, against each cell gained. */
+#define DESPERATE_COST 0.1f  /* The same for a unit that has stood... */
+#define DESPERATE_AFTER 1.0f /* ...this long. */
+#define LEAST_GAIN 0.8f
+#define KEEP_RIGHT 0.05f   /* For each cell to the left. */
+#define KEEP_HEADING 0.3f  /* For going on as it faces. */
+#define SEARCH_AGAIN 0.09f /* The least time between searches. */
+
+/* Giving way */
+#define DEADLOCK_AFTER 0.15f  /* Allies have waited on each other in a ring. */
+#define ASK_FELLOW_AFTER 0.4f /* A fellow on its place is asked this late, since a review may trade their places. */
+#define WAY_TO_CLEAR 40       /* Of the asker's route. */
+#define REFUGE_REACH 40
+#define YIELD_LAPSES 0.6f /* Both have stood this long. */
+
+/* Following */
+#define GAP_CLOSES_IN 0.25f
+
+#endif
