@@ -5,14 +5,10 @@ static uint8_t true_flags(const grid *live, cell block)
     const cell first = {2 * block.x, 2 * block.y};
     if (!frame_contains(&live->map, (cell){first.x + 1, first.y + 1}))
         return BLOCKING_FLAGS;
-    const uint32_t place = grid_place(live, first);
-    const grid_patch *patch = live->patches[place / PATCH_CELLS];
-    const uint8_t *saved = &live->terrain->cells[first.y * live->map.width + first.x];
-    uint8_t flags = 0;
-    for (uint32_t y = 0; y < 2; y++, saved += live->map.width)
-        for (uint32_t x = 0; x < 2; x++)
-            flags |= combine_flags(decode_wpm(saved[x]), patch, place % PATCH_CELLS + y * PATCH_SIDE + x, FROM_BOTH);
-    return flags & BLOCKING_FLAGS;
+    const flag_row rows = row_flags(patch_row_at(live, first), FROM_BOTH) |
+                          row_flags(patch_row_at(live, (cell){first.x, first.y + 1}), FROM_BOTH);
+    const flag_row pair = rows >> first.x % PATCH_SIDE * CHAR_BIT;
+    return (pair | pair >> CHAR_BIT) & BLOCKING_FLAGS;
 }
 
 static void rewrite(grid *live, cell_rect cells, bool cleared)
