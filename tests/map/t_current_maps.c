@@ -491,6 +491,16 @@ TEST(on_fountain_each_bridge_is_crossed_and_nobody_climbs_its_side)
     assert_false(reachable);
 }
 
+TEST(on_painted_world_a_unit_takes_a_gate_because_it_is_shorter)
+{
+    const vec2 from = {-4480, 256};
+    const vec2 to = {4000, 256};
+    wc3loco_map_def def = current_def("painted-world.w3x");
+    assert_true(walk_footman(open_map(&def), from, to) < 1000);
+    def.add_gates = false;
+    assert_true(walk_footman(open_map(&def), from, to) > vec_distance(from, to));
+}
+
 static int finish(void **state)
 {
     wc3loco_destroy_tables(reforged);
@@ -510,6 +520,7 @@ int main(void)
         RUN(models_give_their_expected_heights_by_the_ray_and_in_the_world),
         RUN(the_wooden_bridge_gives_the_heights_that_the_game_does),
         RUN(on_fountain_each_bridge_is_crossed_and_nobody_climbs_its_side),
+        RUN(on_painted_world_a_unit_takes_a_gate_because_it_is_shorter),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, finish);
 }
