@@ -4,6 +4,7 @@
 #include "motion/movers/game.h"
 #include "motion/movers/smooth.h"
 #include "motion/places/parties.h"
+#include "motion/routes/prices.h"
 #include "motion/routes/searches.h"
 #include "motion/steering/lanes.h"
 #include "motion/units/units.h"
@@ -24,6 +25,7 @@ void wc3loco__motion_free(motion *all, const wc3loco_allocator *allocator)
     wc3loco__units_free(&all->units, allocator);
     wc3loco__release(allocator, all->routes.plans);
     wc3loco__planner_free(&all->routes.planner, allocator);
+    wc3loco__prices_destroy(all->routes.prices, allocator);
     wc3loco__local_free(&all->routes.scratch, allocator);
     wc3loco__places_free(&all->places, allocator);
     wc3loco__release(allocator, all->steering.pilots);

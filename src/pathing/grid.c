@@ -40,6 +40,23 @@ static void note_flags(grid_change *change, wc3loco_cell_flags before, wc3loco_c
     change->opened |= before & (uint8_t)~after & BLOCKING_FLAGS;
 }
 
+static int32_t cell_count(cell_rect cells)
+{
+    return rect_width(cells) * rect_height(cells);
+}
+
+static grid_change *change_that_grows_least(grid *live, cell_rect added)
+{
+    grid_change *chosen = live->changes;
+    int32_t least = INT32_MAX;
+    for (grid_change *listed = live->changes; listed < live->changes + live->change_count; listed++) {
+        const int32_t growth = cell_count(rect_union(listed->cells, added)) - cell_count(listed->cells);
+        chosen = growth < least ? listed : chosen;
+        least = min_i32(growth, least);
+    }
+    return chosen;
+}
+
 static void publish(grid *live, grid_change change)
 {
     wc3loco__grid_refresh_planes(live, change.cells);
@@ -49,10 +66,7 @@ static void publish(grid *live, grid_change change)
         live->changes[live->change_count++] = change;
         return;
     }
-    grid_change *last = &live->changes[MAX_GRID_CHANGES - 1];
-    last->cells = rect_union(last->cells, change.cells);
-    last->closed |= change.closed;
-    last->opened |= change.opened;
+    merge_change(change_that_grows_least(live, change.cells), change);
 }
 
 static cell_rect patches_under(const grid *live, cell_rect cells)

@@ -56,6 +56,12 @@ typedef struct grid_change {
     wc3loco_cell_flags closed, opened;
 } grid_change;
 
+static inline void merge_change(grid_change *into, grid_change added)
+{
+    *into =
+        (grid_change){rect_union(into->cells, added.cells), into->closed | added.closed, into->opened | added.opened};
+}
+
 /* The planes of all bodies that the same cells block. Each is made when it is first asked for. */
 typedef struct blocking_kind {
     wc3loco_cell_flags blocked_by;
@@ -73,7 +79,7 @@ typedef struct grid {
     slot_set overridden;      /* The patches that have ever had an override. */
     int32_t overfull_patches; /* With more than MAX_PATCH_STAMPS. Only a load passes through that. */
     blocking_kind kinds[BLOCKING_KINDS];
-    grid_change changes[MAX_GRID_CHANGES]; /* Since units last looked. The last one absorbs any excess. */
+    grid_change changes[MAX_GRID_CHANGES]; /* Since units last looked. Any excess joins the nearest. */
     int32_t change_count;
     uint64_t override_hash;   /* A sum over the toggled cells, so that the state hash need not visit them. */
     cell_override *displaced; /* By a load that may yet be refused. */

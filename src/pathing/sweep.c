@@ -44,9 +44,8 @@ static uint32_t unit_in_the_way(const space *room, cell from, cell to)
     return first;
 }
 
-/* Quicker, for a unit's own step where no bodies overlap: the one on the first cell that it would newly cover.
- */
-static uint32_t unit_just_ahead(const space *room, cell from, cell to)
+/* Finds the first cell with a body on it that a step would newly cover. Without one, no overlap can grow. */
+static bool covers_a_body(const space *room, cell from, cell to, cell *met)
 {
     const bitplane *bodies = &room->units->layers[room->layer].at_least[room->firmness];
     const cell_rect before = body_cells(from, room->fit->side);
@@ -56,10 +55,12 @@ static uint32_t unit_just_ahead(const space *room, cell from, cell to)
     for (int32_t y = after.min.y; y <= after.max.y; y++) {
         const uint64_t own = ((y >= before.min.y) & (y <= before.max.y)) ? kept : 0;
         const uint64_t covered = plane_peek(bodies, after.min.x, y) & row & ~own;
-        if (covered)
-            return wc3loco__occupant_on(room->units, room->layer, (cell){after.min.x + lowest_bit(covered), y});
+        if (covered) {
+            *met = (cell){after.min.x + lowest_bit(covered), y};
+            return true;
+        }
     }
-    return NO_SLOT;
+    return false;
 }
 
 /* A host may ignore a unit whose cells are not those of the body that it sweeps. */
@@ -76,11 +77,12 @@ static bool can_enter(const space *room, cell from, cell to, bool trapped, sweep
     result->stopped_by = to;
     if (!trapped && !fit_has(room->fit, to))
         return false;
-    if (room->layer == LAYER_NONE || !frame_contains(&room->fit->map, to))
+    cell met;
+    if (room->layer == LAYER_NONE || !frame_contains(&room->fit->map, to) || !covers_a_body(room, from, to, &met))
         return true;
     if (is_own_step(room, from) && room->units->layers[room->layer].shared_count == 0)
-        result->blocker = unit_just_ahead(room, from, to);
-    else if (wc3loco__space_is_taken(room, to))
+        result->blocker = wc3loco__occupant_on(room->units, room->layer, met);
+    else
         result->blocker = unit_in_the_way(room, from, to);
     return result->blocker == NO_SLOT;
 }

@@ -8,6 +8,7 @@
 #include "motion/places/review.h"
 #include "motion/places/tuning.h"
 #include "motion/routes/adoption.h"
+#include "motion/routes/changes.h"
 #include "motion/routes/fine_route.h"
 #include "motion/routes/mending.h"
 #include "motion/routes/requests.h"
@@ -82,8 +83,8 @@ static request_kind try_quickly(const motion_context *context, unit_record *self
         wc3loco__end_order(context, self, WC3LOCO_EVENT_FELL_SHORT);
         return REQUEST_NOTHING;
     }
-    if (wanted == REQUEST_RECHECK && request.ending == ROUTE_FALLS_SHORT &&
-        vec_equal(request.end, plan_of(context, self)->route.end))
+    if (wanted == REQUEST_RECHECK && request.ending == plan_of(context, self)->route.ending &&
+        vec_equal(request.end, plan_of(context, self)->route.end) && wc3loco__route_is_clear(context, self, work))
         return REQUEST_NOTHING;
     const bool sets_out = plan_of(context, self)->route.ending == ROUTE_PROVISIONAL;
     if (!go_directly(context, self, &request, work))

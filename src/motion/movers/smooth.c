@@ -12,6 +12,7 @@
 #include "motion/places/survey.h"
 #include "motion/routes/changes.h"
 #include "motion/routes/gate_changes.h"
+#include "motion/routes/prices.h"
 #include "motion/routes/requests.h"
 #include "motion/routes/route.h"
 #include "motion/routes/routes_state.h"
@@ -125,6 +126,7 @@ static wc3loco_status prepare_step(const motion_context *context)
     if (context->orders->units_with_orders == 0)
         return WC3LOCO_OK;
     TRY(prepare_regions(context));
+    TRY(wc3loco__prices_reserve(context));
     return wc3loco__planner_reserve(context);
 }
 
@@ -134,12 +136,14 @@ static void step(const motion_context *context)
         context->places->ground_changed_at = context->now;
     wc3loco__heed_grid_changes(context);
     wc3loco__heed_gate_changes(context);
+    wc3loco__measure_traffic(context);
     if (context->orders->units_with_orders > 0) {
         const int32_t for_routes = context->rules->work_budget / 2;
         int32_t work = context->rules->work_budget - for_routes;
         wc3loco__gather_parties(context, &work);
         work += for_routes;
         wc3loco__plan_routes(context, &work);
+        wc3loco__reprice_routes(context, &work);
         context->counters->work = context->rules->work_budget - work;
     }
     wc3loco__walk_all(context);

@@ -155,6 +155,7 @@ typedef struct routes {
     size_t capacity;
     planner planner;
     local_scratch scratch;
+    struct prices *prices;
 } routes;
 
 static inline route_plan *plan_of(const motion_context *context, const unit_record *self)

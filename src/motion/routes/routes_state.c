@@ -1,6 +1,7 @@
 #include "motion/routes/routes_state.h"
 
 #include "motion/routes/planner_state.h"
+#include "motion/routes/prices.h"
 
 #include <float.h>
 
@@ -88,4 +89,5 @@ void wc3loco__code_routes(codec *io, const motion_context *context)
         if (has_order(unit_in(context, slot)))
             code_plan(io, &context->routes->plans[slot]);
     wc3loco__code_planner(io, context);
+    wc3loco__code_prices(io, context);
 }

@@ -9,7 +9,10 @@ static const float CAPS[REPULSION_STRENGTHS] = {0.5f, 0.2f, 0.2f, 0.2f, 0.2f};
 
 /* Pushes are summed as integers, so that the order of the neighbours cannot matter. */
 static const float PUSH_SCALE = 1048576;
-enum { MAX_NEIGHBOURS = 256, WIDEST_RADIUS = 10 };
+
+/* Summing a heap would cost the square of its size. A flyer with more pushers than this flies out of it instead, on a
+ * course of its own that lasts for some steps. */
+enum { MOST_PUSHERS = 32, COURSE_STEPS = 64 };
 
 static drifter *drifter_of(const motion_context *context, const unit_record *self)
 {
@@ -35,6 +38,11 @@ void wc3loco__forget_drift(const motion_context *context, const unit_record *sel
     slot_set_put(&context->drifters->active, self->slot, false);
 }
 
+static void note_strength(const motion_context *context, const unit_record *self)
+{
+    context->drifters->strongest = max_i32(context->drifters->strongest, self->def.repulsion.strength);
+}
+
 void wc3loco__code_drift(codec *io, const motion_context *context)
 {
     drifters *all = context->drifters;
@@ -44,8 +52,10 @@ void wc3loco__code_drift(codec *io, const motion_context *context)
         code_bool(io, &all->items[slot].newly_placed);
         code_direction(io, &all->items[slot].drift);
         code_i32(io, &all->items[slot].cooldown, 0, DRIFT_COOLDOWN);
-        if (is_reading(io))
+        if (is_reading(io)) {
             slot_set_put(&all->active, slot, active);
+            note_strength(context, unit_in(context, slot));
+        }
     }
 }
 
@@ -72,6 +82,7 @@ static bool repels(const motion_context *context, const unit_record *self)
 void wc3loco__stir_drift(const motion_context *context, unit_record *self)
 {
     const bool drifts = repels(context, self);
+    note_strength(context, self);
     slot_set_put(&context->drifters->active, self->slot, drifts);
     drifter_of(context, self)->newly_placed = drifts;
     drifter_of(context, self)->drift = (vec2){0, 0};
@@ -80,54 +91,70 @@ void wc3loco__stir_drift(const motion_context *context, unit_record *self)
 }
 
 /* The game draws a random direction. Ours comes from the two slots and the time, so that it repeats. */
-static vec2 arbitrary_direction(const motion_context *context, uint32_t slot, uint32_t other)
+static vec2 arbitrary_direction(uint32_t slot, uint32_t other, moment time)
 {
-    const uint32_t mixed = ((slot * 0x9E3779B1U + other) * 0x85EBCA77U + context->now) * 0xC2B2AE3DU;
-    return wc3loco__direction((float)(mixed >> 16) * (FULL_TURN / 65536));
+    const uint32_t drawn_from[] = {slot, other, time};
+    const uint64_t mixed = wc3loco__hash_bytes(drawn_from, sizeof drawn_from, 0);
+    return wc3loco__direction((float)(mixed >> 48) * (FULL_TURN / 65536));
 }
 
-static occupant_scan scan_round(const motion_context *context, const unit_record *self)
+static occupant_scan scan_round(const motion_context *context, const unit_record *self, int32_t strength)
 {
+    const int32_t cells = (int32_t)RADII[strength] + 1;
     return wc3loco__occupants_in(context->occupancy, LAYER_AIR,
-                                 rect_grown(rect_of_cell(cell_under(context, self)), WIDEST_RADIUS));
+                                 rect_grown(rect_of_cell(cell_under(context, self)), cells));
 }
 
 static bool is_fellow(const motion_context *context, const unit_record *self, const unit_record *other)
 {
-    return other != self && repels(context, other) && other->def.owner == self->def.owner &&
-           other->def.repulsion.group == self->def.repulsion.group;
+    return other != self && other->def.owner == self->def.owner &&
+           other->def.repulsion.group == self->def.repulsion.group && repels(context, other);
 }
 
-/* False for a unit in so dense a heap that the sum would take too long. */
-static bool sum_pushes(const motion_context *context, const unit_record *self, vec2 *sum)
+/* Returns their number, or MOST_PUSHERS + 1 in a heap. */
+static int32_t list_pushers(const motion_context *context, const unit_record *self, uint32_t slots[MOST_PUSHERS + 1])
+{
+    int32_t count = 0;
+    occupant_scan scan = scan_round(context, self, self->def.repulsion.strength);
+    for (uint32_t slot; count <= MOST_PUSHERS && (slot = wc3loco__next_occupant(&scan)) != NO_SLOT;) {
+        const unit_record *other = unit_in(context, slot);
+        if (is_fellow(context, self, other) && other->def.repulsion.priority >= self->def.repulsion.priority)
+            slots[count++] = slot;
+    }
+    return count;
+}
+
+static vec2 sum_pushes(const motion_context *context, const unit_record *self, const uint32_t *slots, int32_t count)
 {
     int32_t x = 0;
     int32_t y = 0;
-    int32_t seen = 0;
-    occupant_scan scan = scan_round(context, self);
-    for (uint32_t slot; (slot = wc3loco__next_occupant(&scan)) != NO_SLOT;) {
-        const unit_record *other = unit_in(context, slot);
-        if (++seen > MAX_NEIGHBOURS)
-            return false;
-        if (!is_fellow(context, self, other) || other->def.repulsion.priority < self->def.repulsion.priority)
-            continue;
-        const vec2 away = vec_scale(vec_sub(self->position, other->position), 1 / WC3LOCO_CELL_SIZE);
+    for (int32_t i = 0; i < count; i++) {
+        const vec2 away =
+            vec_scale(vec_sub(self->position, unit_in(context, slots[i])->position), 1 / WC3LOCO_CELL_SIZE);
         const vec2 push =
-            wc3loco__repel(vec_length(away) < 0.001f ? arbitrary_direction(context, self->slot, slot) : away,
+            wc3loco__repel(vec_length(away) < 0.001f ? arbitrary_direction(self->slot, slots[i], context->now) : away,
                            self->def.repulsion.strength);
         x += (int32_t)(push.x * PUSH_SCALE);
         y += (int32_t)(push.y * PUSH_SCALE);
     }
-    *sum = (vec2){(float)x / PUSH_SCALE, (float)y / PUSH_SCALE};
-    return true;
+    return (vec2){(float)x / PUSH_SCALE, (float)y / PUSH_SCALE};
+}
+
+/* Now, or before the other's last move. */
+static bool feels(const unit_record *self, const unit_record *other)
+{
+    return vec_distance(self->position, other->position) <
+           (RADII[self->def.repulsion.strength] + CAPS[0]) * WC3LOCO_CELL_SIZE;
 }
 
 static void wake_fellows(const motion_context *context, const unit_record *self)
 {
-    occupant_scan scan = scan_round(context, self);
+    slot_set *active = &context->drifters->active;
+    occupant_scan scan = scan_round(context, self, context->drifters->strongest);
     for (uint32_t slot; (slot = wc3loco__next_occupant(&scan)) != NO_SLOT;)
-        if (is_fellow(context, self, unit_in(context, slot)))
-            slot_set_put(&context->drifters->active, slot, true);
+        if (!slot_set_has(active, slot) && is_fellow(context, self, unit_in(context, slot)) &&
+            feels(unit_in(context, slot), self))
+            slot_set_put(active, slot, true);
 }
 
 static bool move_by_drift(const motion_context *context, unit_record *self)
@@ -150,10 +177,12 @@ static void visit(const motion_context *context, unit_record *self)
         return;
     }
     const bool moved = move_by_drift(context, self);
-    vec2 push;
-    if (!sum_pushes(context, self, &push))
-        push = arbitrary_direction(context, self->slot, NO_SLOT);
-    else if (moved || drifter_of(context, self)->newly_placed)
+    uint32_t pushers[MOST_PUSHERS + 1];
+    const int32_t count = list_pushers(context, self, pushers);
+    const bool in_heap = count > MOST_PUSHERS;
+    const vec2 push = in_heap ? arbitrary_direction(self->slot, NO_SLOT, context->now / COURSE_STEPS)
+                              : sum_pushes(context, self, pushers, count);
+    if (!in_heap && (moved || drifter_of(context, self)->newly_placed))
         wake_fellows(context, self);
     drifter_of(context, self)->newly_placed = false;
     drifter_of(context, self)->drift = vec_add(drifter_of(context, self)->drift, push);

@@ -16,7 +16,8 @@ typedef struct drifter {
 typedef struct drifters {
     drifter *items; /* By unit slot. */
     size_t capacity;
-    slot_set active; /* Idle flyers that may have to part. */
+    slot_set active;   /* Idle flyers that may have to part. */
+    int32_t strongest; /* No unit has a greater strength. It never falls, so it may only widen a search. */
 } drifters;
 
 wc3loco_status wc3loco__drifters_reserve(const motion_context *context, size_t slots);
