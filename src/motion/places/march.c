@@ -10,6 +10,8 @@
 #include "motion/routes/walls.h"
 #include "pathing/sweep.h"
 
+enum { ROOMS_KEPT = 64, FUNNEL_STEPS = 6, MOST_TRIES = 16 };
+
 typedef struct column {
     const roll *members;
     march_line line;
@@ -18,6 +20,10 @@ typedef struct column {
     bool is_sorting; /* Its ranks are out of order. */
     float pitch;     /* From file to file. */
     float half_width;
+    struct measured_room {
+ int32_t index;
+ vec2 room;
+} rooms[ROOMS_KEPT]; /* Of the line, every two cells. */
 } column;
 
 static unit_record *marcher(const motion_context *context, uint32_t index)
@@ -143,6 +149,21 @@ static vec2 room_at(const column *all, float along)
                   wc3loco__free_run(&all->ground, middle, right, LONGEST_RUN)};
 }
 
+/* The same, narrowed towards what lies ahead, so that the files funnel in and never run up to the face of a wall. */
+static vec2 funnelled_room(column *all, float along)
+{
+    const int32_t first = (int32_t)(-max_f32(along, all->line.along[0]) / 2) + 1;
+    vec2 room = {LONGEST_RUN, LONGEST_RUN};
+    for (int32_t index = first; index > max_i32(first - FUNNEL_STEPS, 0); index--) {
+        struct measured_room *kept = &all->rooms[index % ROOMS_KEPT];
+        if (kept->index != index)
+            *kept = (struct measured_room){index, room_at(all, 1 - 2 * (float)index)};
+        const float slack = FUNNEL_SLOPE * 2 * (float)(first - index);
+        room = (vec2){min_f32(room.x, kept->room.x + slack), min_f32(room.y, kept->room.y + slack)};
+    }
+    return room;
+}
+
 static int32_t files_that_fit(const column *all, float back, float front)
 {
     int32_t files = all->members->own->files;
@@ -214,9 +235,9 @@ static void assign_stations(const motion_context *context, column *all, int32_t 
 }
 
 /* A point of a file. The files shift away from a wall, and squeeze together between two. */
-static vec2 file_point(const column *all, float along, float left)
+static vec2 file_point(column *all, float along, float left)
 {
-    const vec2 room = room_at(all, max_f32(along, all->line.along[0]));
+    const vec2 room = funnelled_room(all, along);
     const float half = min_f32(all->half_width, max_f32((room.x + room.y) / 2 - 0.5f, 0));
     const float shift =
         min_f32(max_f32(0, half + 0.5f - room.y), room.x - 0.5f - half) + left * half / max_f32(all->half_width, 0.1f);
@@ -224,32 +245,34 @@ static vec2 file_point(const column *all, float along, float left)
     return in_world_units(vec_sub(wc3loco__line_point(&all->line, along), vec_scale(right, shift)));
 }
 
-/* The first point of the file that is far enough off, or else the last one in sight. The inner file folds at a corner.
- */
-static bool find_aim(const motion_context *context, const column *all, const unit_record *self, vec2 from, float left,
-                     float *along, vec2 *aim)
+/* The first point of the file that is far enough off, or else the last one in sight. */
+static bool find_aim(const motion_context *context, column *all, const unit_record *self, vec2 from, float left, float *along, vec2 *aim)
 {
     const space room = wc3loco__walled_space(context, self);
     const float start = *along;
     bool found = false;
-    for (int32_t i = 0; i < 8; i++) {
-        const float tried = min_f32(start + FILE_AIM + (float)(found || i == 0 ? 2 * i : -2 * i), 0);
+    for (int32_t i = 1; i <= MOST_TRIES && *along < 0; i++) {
+        const float tried = min_f32(start + 2 * (float)i, 0);
         const vec2 point = cell_centre(context->map, cell_of(context->map, file_point(all, tried, left)));
-        if (tried <= start || !wc3loco__line_is_clear(&room, from, point)) {
-            if (found || tried <= start)
+        /* The inner file folds at a corner, and there runs backwards. */
+        const vec2 onwards = wc3loco__line_direction(&all->line, tried);
+        if (vec_dot(vec_sub(point, from), onwards) <= WC3LOCO_CELL_SIZE)
+            continue;
+        if (!wc3loco__line_is_clear(&room, from, point)) {
+            if (found)
                 break;
             continue;
         }
         *along = tried;
         *aim = point;
         found = true;
-        if (tried < start + FILE_AIM || cells_between(from, point) >= FILE_AIM - 1)
+        if (tried >= start + FILE_AIM && cells_between(from, point) >= FILE_AIM - 1)
             break;
     }
-    return found && cells_between(from, *aim) > 1;
+    return found;
 }
 
-static void keep_to_file(const motion_context *context, const column *all, unit_record *self, float left)
+static void keep_to_file(const motion_context *context, column *all, unit_record *self, float left)
 {
     const party *own = all->members->own;
     cell points[2 + LINE_POINTS];

@@ -51,6 +51,8 @@ void wc3loco__report_trouble(const motion_context *context, const unit_record *s
     } else if (!wc3loco__is_by_places(context, self)) {
         return;
     }
+    fall_out(context, unit_in(context, self->slot));
+    member_of(context, self)->is_near = true;
     own->contested = own->troubled = true;
     wc3loco__call_review(context, self);
 }

@@ -41,7 +41,7 @@ typedef struct company {
     int32_t count;
     neighbour each[MOST_NEIGHBOURS];
     vec2 push;
-    bool has_enemy;
+    bool may_turn_back; /* Only once it has stalled, and never before an enemy. */
 } company;
 
 static vec2 middle_of(const unit_record *self)
@@ -69,7 +69,7 @@ static bool gather(const motion_context *context, const unit_record *self, vec2 
         rect_of_cell(cell_of(context->map, vec_add(self->position, in_world_units(focus)))), (int32_t)SIGHT - 2);
     cell push = {0, 0};
     near->count = 0;
-    near->has_enemy = false;
+    near->may_turn_back = occupant_of(context, self)->stance == STANCE_STALLED;
     occupant_scan scan = scan_bodies(context, self, area);
     for (const unit_record *other; (other = next_body(context, self, &scan));) {
         const vec2 at = vec_sub(middle_of(other), own);
@@ -87,7 +87,7 @@ static bool gather(const motion_context *context, const unit_record *self, vec2 
         near->each[near->count++] = (neighbour){at, vec_scale(other->heading, share), reach};
         const vec2 away = vec_scale(at, -PUSH_SCALE * (1 - FELLOW_RELIEF * agreement) / (vec_dot(at, at) + 1));
         push = (cell){push.x + (int32_t)away.x, push.y + (int32_t)away.y};
-        near->has_enemy = near->has_enemy || !are_allies(context, self, other);
+        near->may_turn_back = near->may_turn_back && are_allies(context, self, other);
     }
     near->push = (vec2){(float)push.x / PUSH_SCALE, (float)push.y / PUSH_SCALE};
     return true;
@@ -134,8 +134,7 @@ static void weigh(const unit_record *self, const company *near, vec2 way, float 
         fan->x[i] = heading.x;
         fan->y[i] = heading.y;
         fan->run[i] = fan->horizon;
-        /* Nobody gives ground to an enemy. */
-        fan->liking[i] = near->has_enemy && vec_dot(heading, way) < 0.1f ? -NEVER : vec_dot(heading, pull);
+        fan->liking[i] = !near->may_turn_back && vec_dot(heading, way) < 0.1f ? -NEVER : vec_dot(heading, pull);
     }
     /* Near ties go to the headings that need no new turn. */
     fan->liking[STRAIGHT_ON] += 0.01f;
@@ -238,7 +237,7 @@ static bool swerve_if_better(const motion_context *context, unit_record *self, b
 
 bool wc3loco__choose_heading(const motion_context *context, unit_record *self, bool was_stopped)
 {
-    const bool found = may_look(context, self) && swerve_if_better(context, self, was_stopped);
+    const bool found = may_look(context, self) && (!was_stopped || is_company(context, self, unit_in(context, self->blocker))) && swerve_if_better(context, self, was_stopped);
     if (!found && plan_of(context, self)->detour.kind == DETOUR_SWERVE)
         wc3loco__end_detour(context, self);
     return found;
