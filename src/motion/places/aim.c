@@ -81,8 +81,8 @@ vec2 wc3loco__member_goal(const motion_context *context, const unit_record *self
     if (!own || target_moves(context, own) || wc3loco__has_lost_target(context, &self->task))
         return wc3loco__goal_of(context, self, &self->task);
     /* Far off and round a corner, a large party shares its way to the anchor. */
-    const bool shares_way =
-        state->march.active || (own->bends && !state->is_near && own->notes.fellows == 0 && self->task.group_size > MAX_FORMATION);
+    const bool shares_way = state->march.active || (own->bends && !state->is_near && own->notes.fellows == 0 &&
+                                                    self->task.group_size > MAX_FORMATION);
     if (state->has_place && !shares_way)
         return state->place;
     if (is_to_point(&self->task) || own->falls_short)

@@ -21,9 +21,9 @@ typedef struct column {
     float pitch;     /* From file to file. */
     float half_width;
     struct measured_room {
- int32_t index;
- vec2 room;
-} rooms[ROOMS_KEPT]; /* Of the line, every two cells. */
+        int32_t index;
+        vec2 room;
+    } rooms[ROOMS_KEPT]; /* Of the line, every two cells. */
 } column;
 
 static unit_record *marcher(const motion_context *context, uint32_t index)
@@ -246,7 +246,8 @@ static vec2 file_point(column *all, float along, float left)
 }
 
 /* The first point of the file that is far enough off, or else the last one in sight. */
-static bool find_aim(const motion_context *context, column *all, const unit_record *self, vec2 from, float left, float *along, vec2 *aim)
+static bool find_aim(const motion_context *context, column *all, const unit_record *self, vec2 from, float left,
+                     float *along, vec2 *aim)
 {
     const space room = wc3loco__walled_space(context, self);
     const float start = *along;

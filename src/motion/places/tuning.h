@@ -34,7 +34,7 @@
 #define SORTING_GAP 1.2f /* Beyond two bodies, while ranks pass between the files. */
 #define ROW_GAP 1.5f
 #define NARROWS_AHEAD 16.0f /* Files close up this far before a narrow way. */
-#define FUNNEL_SLOPE 0.3f /* Files shift this much sideways for each cell forwards. */
+#define FUNNEL_SLOPE 0.3f   /* Files shift this much sideways for each cell forwards. */
 #define FILE_AIM 6.0f       /* A member steers this far ahead in its file. */
 #define BREAK_UP 6.0f       /* It leaves for its place this far outside the places. */
 #define STATION_SLACK 1.5f  /* It may be this far ahead before it slows, */

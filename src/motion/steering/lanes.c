@@ -2,6 +2,7 @@
 
 #include "base/angles.h"
 #include "base/result.h"
+#include "motion/places/places.h"
 #include "motion/routes/route.h"
 #include "motion/routes/walls.h"
 #include "motion/steering/tuning.h"
@@ -29,8 +30,12 @@ void wc3loco__age_headings(const motion_context *context)
     if (context->now % context->steps.second != 0)
         return;
     FOR_EACH_SLOT (tile, &seen->marked) {
-        seen->marks[tile] = (uint16_t)(seen->marks[tile] << 8);
-        slot_set_put(&seen->marked, tile, seen->marks[tile] != 0);
+        tile_marks *marks = &seen->marks[tile];
+        uint64_t any = 0;
+        memcpy(&any, marks->now, sizeof any);
+        memcpy(marks->before, marks->now, sizeof marks->now);
+        memset(marks->now, 0, sizeof marks->now);
+        slot_set_put(&seen->marked, tile, any != 0);
     }
 }
 
@@ -39,24 +44,28 @@ static uint32_t tile_of(const headings *seen, cell at)
     return (uint32_t)(at.y / LANE_TILE * seen->columns + at.x / LANE_TILE);
 }
 
+/* A unit's own marks are no oncoming traffic, and nor are those of its fellows beyond a bend. */
 static bool meets_oncoming(const motion_context *context, const unit_record *self, vec2 direction)
 {
     headings *seen = &context->steering->headings;
-    uint32_t *own = &pilot_of(context, self)->lane.own_headings;
+    const uint8_t tag = (uint8_t)(1 + member_of(context, self)->party % (SEVERAL_PARTIES - 1));
     const cell at = cell_under(context, self);
     const int32_t octant = octant_of(direction);
-    seen->marks[tile_of(seen, at)] |= (uint16_t)(1 << octant);
+    uint8_t *mark = &seen->marks[tile_of(seen, at)].now[octant];
+    *mark = *mark == 0 || *mark == tag ? tag : SEVERAL_PARTIES;
     slot_set_put(&seen->marked, tile_of(seen, at), true);
 
-    uint32_t others = 0;
-    for (int32_t cells = ONCOMING_AHEAD; cells >= 0; cells -= LANE_TILE) {
+    for (int32_t cells = 0; cells <= ONCOMING_AHEAD; cells += LANE_TILE) {
         const cell ahead = {at.x + (int32_t)(direction.x * (float)cells), at.y + (int32_t)(direction.y * (float)cells)};
-        others |= frame_contains(context->map, ahead) ? seen->marks[tile_of(seen, ahead)] : 0;
+        /* The opposite heading, and the one on each side of it. */
+        for (int32_t turn = 3; turn <= 5 && frame_contains(context->map, ahead); turn++) {
+            const uint8_t now = seen->marks[tile_of(seen, ahead)].now[(octant + turn) % 8];
+            const uint8_t before = seen->marks[tile_of(seen, ahead)].before[(octant + turn) % 8];
+            if ((now != 0 && now != tag) || (before != 0 && before != tag))
+                return true;
+        }
     }
-    others = (others | others >> 8) & ~(*own | *own >> 8 | *own >> 16) & UINT8_MAX;
-    *own = *own << 8 | UINT32_C(1) << octant;
-    /* The opposite heading, and the one on each side of it. */
-    return ((others | others << 8) >> (octant + 3) % 8 & 7) != 0;
+    return false;
 }
 
 static vec2 point_ahead(const motion_context *context, const unit_record *self)
@@ -95,7 +104,7 @@ void wc3loco__find_lane(const motion_context *context, unit_record *self)
         return;
     const float on_right = wc3loco__free_run(&room, ahead, right, LANE_WALLS);
     const float shift = min_f32((on_right - on_left + (float)self->fit->side) / 2, on_right);
-    *own = (lane){true, vec_add(ahead, vec_scale(right, cells_long(shift))), direction, own->own_headings};
+    *own = (lane){true, vec_add(ahead, vec_scale(right, cells_long(shift))), direction};
 }
 
 vec2 wc3loco__bend_into_lane(const motion_context *context, const unit_record *self, vec2 way)

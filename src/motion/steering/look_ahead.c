@@ -237,7 +237,9 @@ static bool swerve_if_better(const motion_context *context, unit_record *self, b
 
 bool wc3loco__choose_heading(const motion_context *context, unit_record *self, bool was_stopped)
 {
-    const bool found = may_look(context, self) && (!was_stopped || is_company(context, self, unit_in(context, self->blocker))) && swerve_if_better(context, self, was_stopped);
+    const bool found = may_look(context, self) &&
+                       (!was_stopped || is_company(context, self, unit_in(context, self->blocker))) &&
+                       swerve_if_better(context, self, was_stopped);
     if (!found && plan_of(context, self)->detour.kind == DETOUR_SWERVE)
         wc3loco__end_detour(context, self);
     return found;

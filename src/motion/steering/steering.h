@@ -8,7 +8,6 @@
 typedef struct lane {
     bool active;
     vec2 edge, direction;
-    uint32_t own_headings; /* The marks that it has left of late, a byte for each. They are no oncoming traffic. */
 } lane;
 
 /* It counts while the unit's detour is DETOUR_YIELD. */
@@ -30,12 +29,17 @@ typedef struct pilot {
     lane lane;
 } pilot;
 
-enum { LANE_TILE = 16 };
+enum { LANE_TILE = 16, SEVERAL_PARTIES = UINT8_MAX };
+
+/* For each of eight headings, who has gone that way: 0 for nobody, a party's tag, or SEVERAL_PARTIES. */
+typedef struct tile_marks {
+    uint8_t now[8], before[8]; /* In this second, and in the last. */
+} tile_marks;
 
 /* Which ways movers have gone of late. It is made when the first order is given. */
 typedef struct headings {
     int32_t columns, tiles;
-    uint16_t *marks; /* For each tile, a bit for each of eight headings in this second, and above them the last's. */
+    tile_marks *marks;
     slot_set marked;
 } headings;
 

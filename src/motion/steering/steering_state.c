@@ -4,7 +4,6 @@
 
 static void code_lane(codec *io, lane *own)
 {
-    code_u32(io, &own->own_headings);
     code_bool(io, &own->active);
     if (!own->active)
         return;
@@ -41,7 +40,8 @@ static void code_headings(codec *io, const motion_context *context)
              !wc3loco__codec_try(io, wc3loco__headings_reserve(seen, context->allocator, context->map))) ||
             !codec_require(io, tile >= from && tile < (uint32_t)seen->tiles, "a tile of headings is astray"))
             return;
-        code_number(io, &seen->marks[tile], sizeof *seen->marks);
+code_number(io, seen->marks[tile].now, sizeof seen->marks->now);
+code_number(io, seen->marks[tile].before, sizeof seen->marks->before);
         if (is_reading(io))
             slot_set_put(&seen->marked, tile, true);
     }
