@@ -14,8 +14,8 @@ void wc3loco__occupancy_init(occupancy *units, const frame *map)
 void wc3loco__occupancy_free(occupancy *units, const wc3loco_allocator *allocator)
 {
     for (occupancy_layer *layer = units->layers; layer <= units->layers + LAYER_NONE; layer++) {
-        for (int32_t i = 0; i < STANCE_COUNT; i++)
-            wc3loco__plane_free(&layer->at_least[i], allocator);
+        wc3loco__plane_free(&layer->covered, allocator);
+        wc3loco__plane_free(&layer->standing, allocator);
         wc3loco__plane_free(&layer->shared, allocator);
         wc3loco__release(allocator, layer->bins);
     }
@@ -40,17 +40,19 @@ static wc3loco_status reserve_bins(occupancy *units, const wc3loco_allocator *al
     return WC3LOCO_OK;
 }
 
-wc3loco_status wc3loco__occupancy_reserve(occupancy *units, const wc3loco_allocator *allocator, layer_kind layer,
-                                          size_t slots)
+wc3loco_status wc3loco__occupancy_reserve_slots(occupancy *units, const wc3loco_allocator *allocator, size_t slots)
 {
-    TRY(RESERVE(allocator, units->occupants, units->capacity, slots));
-    TRY(reserve_bins(units, allocator, LAYER_NONE));
+    return RESERVE(allocator, units->occupants, units->capacity, slots);
+}
+
+wc3loco_status wc3loco__occupancy_reserve_layer(occupancy *units, const wc3loco_allocator *allocator, layer_kind layer)
+{
     occupancy_layer *made = &units->layers[layer];
-    if (made->bins)
-        return WC3LOCO_OK;
-    for (int32_t i = 0; i < STANCE_COUNT; i++)
-        TRY(reserve_plane(&made->at_least[i], allocator, &units->map));
-    TRY(reserve_plane(&made->shared, allocator, &units->map));
+    if (layer != LAYER_NONE) {
+        TRY(reserve_plane(&made->covered, allocator, &units->map));
+        TRY(reserve_plane(&made->standing, allocator, &units->map));
+        TRY(reserve_plane(&made->shared, allocator, &units->map));
+    }
     return reserve_bins(units, allocator, layer);
 }
 
@@ -58,13 +60,14 @@ static void paint(occupancy_layer *layer, cell_rect cells, stance firmness)
 {
     const uint64_t row = low_bits(rect_width(cells));
     for (int32_t y = cells.min.y; y <= cells.max.y; y++) {
-        const uint64_t covered = plane_read(&layer->at_least[STANCE_MOVING], cells.min.x, y) & row;
+        const uint64_t covered = plane_read(&layer->covered, cells.min.x, y) & row;
         if (covered) {
             layer->shared_count += count_bits(covered & ~plane_read(&layer->shared, cells.min.x, y));
             plane_set(&layer->shared, cells.min.x, y, covered);
         }
-        for (uint32_t i = 0; i <= firmness; i++)
-            plane_set(&layer->at_least[i], cells.min.x, y, row);
+        plane_set(&layer->covered, cells.min.x, y, row);
+        if (firmness == STANCE_STANDING)
+            plane_set(&layer->standing, cells.min.x, y, row);
     }
 }
 
@@ -72,6 +75,13 @@ static void erase(bitplane *plane, cell_rect cells)
 {
     for (int32_t y = cells.min.y; y <= cells.max.y; y++)
         plane_clear(plane, cells.min.x, y, low_bits(rect_width(cells)));
+}
+
+static void erase_all(occupancy_layer *layer, cell_rect cells)
+{
+    erase(&layer->covered, cells);
+    erase(&layer->standing, cells);
+    erase(&layer->shared, cells);
 }
 
 static int32_t count_shared(const occupancy_layer *layer, cell_rect cells)
@@ -86,15 +96,13 @@ static int32_t count_shared(const occupancy_layer *layer, cell_rect cells)
 static void repaint(occupancy *units, layer_kind kind, cell_rect cells)
 {
     occupancy_layer *layer = &units->layers[kind];
-    for (int32_t i = 0; i < STANCE_COUNT; i++)
-        erase(&layer->at_least[i], cells);
     layer->shared_count -= count_shared(layer, cells);
-    erase(&layer->shared, cells);
+    erase_all(layer, cells);
     occupant_scan scan = wc3loco__occupants_in(units, kind, cells);
     for (uint32_t slot; (slot = wc3loco__next_occupant(&scan)) != NO_SLOT;) {
         const occupant *other = &units->occupants[slot];
         paint(layer, rect_intersection(occupant_cells(other), cells), (stance)other->stance);
-        if (plane_is_all(&layer->shared, cells, true) && plane_is_all(&layer->at_least[STANCE_STANDING], cells, true))
+        if (plane_is_all(&layer->shared, cells, true) && plane_is_all(&layer->standing, cells, true))
             return;
     }
 }
@@ -158,8 +166,9 @@ void wc3loco__occupancy_leave(occupancy *units, uint32_t slot)
             repaint(units, (layer_kind)body->layer, cells);
         return;
     }
-    for (uint32_t i = 0; i <= body->stance; i++)
-        erase(&layer->at_least[i], cells);
+    erase(&layer->covered, cells);
+    if (body->stance == STANCE_STANDING)
+        erase(&layer->standing, cells);
 }
 
 void wc3loco__occupancy_move(occupancy *units, uint32_t slot, cell to, stance firmness)
@@ -184,11 +193,8 @@ static uint32_t lift_bin(occupancy *units, uint32_t *head, uint32_t lifted)
         occupant *body = &units->occupants[slot];
         occupancy_layer *layer = &units->layers[body->layer];
         const cell_rect cells = cells_on_map(units, body);
-        if (body->layer != LAYER_NONE && !rect_is_empty(cells)) {
-            for (int32_t i = 0; i < STANCE_COUNT; i++)
-                erase(&layer->at_least[i], cells);
-            erase(&layer->shared, cells);
-        }
+        if (body->layer != LAYER_NONE && !rect_is_empty(cells))
+            erase_all(layer, cells);
         layer->shared_count = layer->standing_count = layer->body_count = 0;
         *head = body->next;
         body->next = lifted;

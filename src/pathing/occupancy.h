@@ -7,9 +7,9 @@
 void wc3loco__occupancy_init(occupancy *units, const frame *map);
 void wc3loco__occupancy_free(occupancy *units, const wc3loco_allocator *allocator);
 
-/* After this, nothing below can fail for that layer and those slots. */
-wc3loco_status wc3loco__occupancy_reserve(occupancy *units, const wc3loco_allocator *allocator, layer_kind layer,
-                                          size_t slots);
+/* After these, nothing below can fail for those slots and that layer. */
+wc3loco_status wc3loco__occupancy_reserve_slots(occupancy *units, const wc3loco_allocator *allocator, size_t slots);
+wc3loco_status wc3loco__occupancy_reserve_layer(occupancy *units, const wc3loco_allocator *allocator, layer_kind layer);
 
 /* A body may be anywhere, even far off the map, and on top of others. One of LAYER_NONE covers nothing. */
 void wc3loco__occupancy_enter(occupancy *units, uint32_t slot, layer_kind layer, int32_t side, cell at,

@@ -26,9 +26,8 @@ const char *wc3loco__occupancy_fault(const occupancy *kept, const occupancy *reb
     for (layer_kind layer = LAYER_GROUND; layer <= LAYER_NONE; layer++) {
         const occupancy_layer *a = &kept->layers[layer];
         const occupancy_layer *b = &rebuilt->layers[layer];
-        for (int32_t i = 0; i < STANCE_COUNT; i++)
-            if (!planes_agree(&a->at_least[i], &b->at_least[i]))
-                return "the covered cells differ from the units";
+        if (!planes_agree(&a->covered, &b->covered) || !planes_agree(&a->standing, &b->standing))
+            return "the covered cells differ from the units";
         if (!planes_agree(&a->shared, &b->shared) || a->shared_count != b->shared_count)
             return "the shared cells differ from the units";
         if (a->standing_count != b->standing_count || a->body_count != b->body_count)

@@ -12,7 +12,7 @@ typedef enum stance { STANCE_MOVING, STANCE_STALLED, STANCE_STANDING, STANCE_COU
 enum { BIN_SIDE = 8 };
 
 typedef struct occupancy_layer {
-    bitplane at_least[STANCE_COUNT];      /* The cells under bodies of this stance or a firmer one. */
+    bitplane covered, standing;           /* The cells under any body, and under one that stands. */
     bitplane shared;                      /* The cells under more than one body. */
     int32_t shared_count, standing_count; /* Cells, and bodies. */
     int32_t body_count;
@@ -34,6 +34,12 @@ typedef struct occupancy {
     occupant *occupants;                     /* By unit slot. */
     size_t capacity;
 } occupancy;
+
+/* Stalled bodies have no plane of their own, so `firmness` is one of the other two stances. */
+static inline const bitplane *bodies_at_least(const occupancy_layer *layer, stance firmness)
+{
+    return firmness == STANCE_STANDING ? &layer->standing : &layer->covered;
+}
 
 /* Visits the bodies that overlap some cells. The order depends on history, so no result may depend on it. */
 typedef struct occupant_scan {

@@ -60,7 +60,7 @@ static inline bool slide(occupancy *units, const fit_plane *fit, uint32_t slot, 
         occupancy_layer *layer = &units->layers[body->layer];
         if (body->stance != STANCE_MOVING ||
             (layer->shared_count > 0 && !plane_is_all(&layer->shared, occupant_cells(body), false)) ||
-            !slide_bits(&layer->at_least[STANCE_MOVING], body->side, from, to))
+            !slide_bits(&layer->covered, body->side, from, to))
             return false;
     }
     if (((from.x ^ to.x) | (from.y ^ to.y)) >= BIN_SIDE)

@@ -19,7 +19,7 @@ static uint64_t covered_columns(const space *room, int32_t x, cell_rect cells)
     for (int32_t y = cells.min.y; y <= cells.max.y; y++) {
         const uint64_t shared = layer->shared_count > 0 ? plane_read(&layer->shared, x, y) : 0;
         const uint64_t own_alone = own_row & ~shared & -(uint64_t)((y >= own.min.y) & (y <= own.max.y));
-        covered |= plane_read(&layer->at_least[room->firmness], x, y) & ~own_alone;
+        covered |= plane_read(bodies_at_least(layer, room->firmness), x, y) & ~own_alone;
     }
     return covered;
 }
@@ -30,7 +30,7 @@ bool wc3loco__space_is_taken_in(const space *room, cell_rect centres)
         return false;
     const cell_rect cells = {body_cells(centres.min, room->fit->side).min,
                              body_cells(centres.max, room->fit->side).max};
-    return !plane_is_all(&room->units->layers[room->layer].at_least[room->firmness], cells, false) &&
+    return !plane_is_all(bodies_at_least(&room->units->layers[room->layer], room->firmness), cells, false) &&
            covered_columns(room, cells.min.x, cells) & low_bits(rect_width(cells));
 }
 

@@ -9,7 +9,7 @@ typedef struct space {
     fit_plane *fit;
     const occupancy *units;
     layer_kind layer; /* LAYER_NONE if no unit counts. */
-    stance firmness;  /* Only bodies at least this firm count. */
+    stance firmness;  /* Only bodies at least this firm count. Never STANCE_STALLED. */
     uint32_t ignored; /* A unit's slot, or NO_SLOT. */
 } space;
 

@@ -47,7 +47,7 @@ static uint32_t unit_in_the_way(const space *room, cell from, cell to)
 /* Finds the first cell with a body on it that a step would newly cover. Without one, no overlap can grow. */
 static bool covers_a_body(const space *room, cell from, cell to, cell *met)
 {
-    const bitplane *bodies = &room->units->layers[room->layer].at_least[room->firmness];
+    const bitplane *bodies = bodies_at_least(&room->units->layers[room->layer], room->firmness);
     const cell_rect before = body_cells(from, room->fit->side);
     const cell_rect after = body_cells(to, room->fit->side);
     const uint64_t row = low_bits(room->fit->side);

@@ -6,7 +6,7 @@
 
 static bool row_has_units(const space *room, int32_t y)
 {
-    const bitplane *bodies = &room->units->layers[room->layer].at_least[room->firmness];
+    const bitplane *bodies = bodies_at_least(&room->units->layers[room->layer], room->firmness);
     const uint64_t *words = plane_word(bodies, -PLANE_MARGIN, y);
     uint64_t any = 0;
     for (int32_t i = 0; i < bodies->stride; i++)

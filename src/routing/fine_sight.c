@@ -98,7 +98,7 @@ static body_window bodies_in_window(const fine_space *among, cell_rect window)
 {
     const space *room = &among->room;
     const occupancy_layer *layer = &room->units->layers[room->layer];
-    const body_window bodies = read_window(&layer->at_least[room->firmness], window);
+    const body_window bodies = read_window(bodies_at_least(layer, room->firmness), window);
     if (!bodies)
         return 0;
     body_window passed = body_in_window(room, room->ignored, window);

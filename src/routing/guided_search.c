@@ -13,8 +13,8 @@ enum {
     PORTALS_A_LEG = 6,
     LEG_WORK = 100,
     /* There is room for a node for each NODE_WORK reserved. A search seldom needs more, and room for the worst case
-     * would be four times as much. */
-    NODE_WORK = 48,
+     * would be four times as much. The default budget gets just under 4,096, where the index doubles. */
+    NODE_WORK = 52,
     LEAST_WORK = 1000,
     SPARE_NODES = 2 * LEAST_WORK / OFFER_WORK
 };
@@ -36,6 +36,7 @@ wc3loco_status wc3loco__guided_reserve(guided_search *guide, const wc3loco_alloc
 {
     const bool has_portals = resuming && (guide->phase == GUIDE_COARSE || guide->phase == GUIDE_JOINING);
     TRY(reserve_search(&guide->fine, allocator, work, resuming, &guide->most_fine_nodes));
+    TRY(wc3loco__search_reserve_corners(&guide->fine, allocator));
     TRY(reserve_search(&guide->coarse, allocator, work, has_portals, &guide->most_coarse_nodes));
     if (links->enabled_count > 0)
         TRY(wc3loco__search_reserve_gates(&guide->fine, allocator));

@@ -1,14 +1,19 @@
 #include "routing/overlay.h"
 
 #include "base/memory.h"
+#include "base/result.h"
 
 enum { CLOSE_WORK = 1, UNIT_ROW_WORK = 6 };
 
-wc3loco_status wc3loco__overlay_reserve(overlay *cover, const wc3loco_allocator *allocator)
+/* Each entry closes at least one more cell, in one of the two copies. */
+enum { BARRED_SIDE = 2 * MAX_BODY_SIDE - 1, ENTRIES_A_BODY = 2 * BARRED_SIDE * BARRED_SIDE, MOST_ENTRIES = 16384 };
+
+wc3loco_status wc3loco__overlay_reserve(overlay *cover, const wc3loco_allocator *allocator, uint32_t bodies)
 {
-    if (!cover->log)
-        cover->log = wc3loco__allocate(allocator, OVERLAY_LOG_CAPACITY, sizeof *cover->log);
-    return cover->log ? WC3LOCO_OK : WC3LOCO_OUT_OF_MEMORY;
+    const int32_t most = min_i32((int32_t)bodies * ENTRIES_A_BODY + 2 * WORD_BITS, MOST_ENTRIES);
+    TRY(RESERVE(allocator, cover->log, cover->capacity, (size_t)most));
+    cover->most = most;
+    return WC3LOCO_OK;
 }
 
 void wc3loco__overlay_free(overlay *cover, const wc3loco_allocator *allocator)
@@ -51,7 +56,7 @@ static cell_rect transposed(cell_rect rect)
 
 static bool pay(const overlay *cover, int32_t entries, int32_t cost, int32_t *work)
 {
-    if (!cover->log || cover->count + entries > OVERLAY_LOG_CAPACITY || cost > *work)
+    if (cover->count + entries > cover->most || cost > *work)
         return false;
     *work -= cost;
     return true;

@@ -14,18 +14,18 @@ typedef struct closed_cells {
 /* A zeroed struct is valid, and has no room until it is reserved. */
 typedef struct overlay {
     closed_cells *log;
-    int32_t count;
+    int32_t count, most;
+    size_t capacity;
 } overlay;
 
-wc3loco_status wc3loco__overlay_reserve(overlay *cover, const wc3loco_allocator *allocator);
+/* Makes room to close the cells that so many bodies bar, up to a limit. */
+wc3loco_status wc3loco__overlay_reserve(overlay *cover, const wc3loco_allocator *allocator, uint32_t bodies);
 void wc3loco__overlay_free(overlay *cover, const wc3loco_allocator *allocator);
-
-enum { OVERLAY_LOG_CAPACITY = 16384 };
 
 /* Whether the log and the work would last for rectangles whose sides sum to `entries`. */
 static inline bool overlay_has_room(const overlay *cover, int32_t entries, int32_t work)
 {
-    return cover->count + entries <= OVERLAY_LOG_CAPACITY && entries <= work;
+    return cover->count + entries <= cover->most && entries <= work;
 }
 
 /* Cells off the map are dropped. False, with no change, if the log or *work would not last. */

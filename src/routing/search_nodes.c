@@ -64,15 +64,20 @@ wc3loco_status wc3loco__search_reserve_nodes(search *finder, const wc3loco_alloc
     if (finder->network)
         TRY(RESERVE(allocator, finder->zones, finder->zone_capacity, finder->node_capacity));
     TRY(RESERVE(allocator, finder->queue.keys, finder->queue.capacity, queued));
-    TRY(RESERVE(allocator, finder->index, finder->index_capacity, (size_t)1 << index_bits_for(nodes)));
-    return RESERVE(allocator, finder->corners, finder->corner_capacity, 2 * nodes);
+    return RESERVE(allocator, finder->index, finder->index_capacity, (size_t)1 << index_bits_for(nodes));
+}
+
+wc3loco_status wc3loco__search_reserve_corners(search *finder, const wc3loco_allocator *allocator)
+{
+    return RESERVE(allocator, finder->corners, finder->corner_capacity, 2 * finder->node_capacity);
 }
 
 wc3loco_status wc3loco__search_reserve(search *finder, const wc3loco_allocator *allocator, int32_t work, bool resuming)
 {
     const size_t offers = (size_t)(work / OFFER_WORK) + 1;
-    return wc3loco__search_reserve_nodes(finder, allocator, offers + (resuming ? finder->node_count : 0),
-                                         offers + (resuming ? finder->queue.count : 0));
+    TRY(wc3loco__search_reserve_nodes(finder, allocator, offers + (resuming ? finder->node_count : 0),
+                                      offers + (resuming ? finder->queue.count : 0)));
+    return wc3loco__search_reserve_corners(finder, allocator);
 }
 
 wc3loco_status wc3loco__search_reserve_gates(search *finder, const wc3loco_allocator *allocator)

@@ -67,6 +67,9 @@ int32_t wc3loco__search_corners(search *finder, const cell **corners);
 wc3loco_status wc3loco__search_reserve_nodes(search *finder, const wc3loco_allocator *allocator, size_t nodes,
                                              size_t queued);
 
+/* Makes room for the corners of any route through the nodes that have room. */
+wc3loco_status wc3loco__search_reserve_corners(search *finder, const wc3loco_allocator *allocator);
+
 /* Rebuilds the rest of a search from its saved part. False if that part is not of a search on this map. */
 bool wc3loco__search_restore(search *finder, const frame *map);
 

@@ -29,8 +29,8 @@ static void check_planes(const occupancy *units, uint32_t count)
     int32_t shared = 0;
     for (int32_t i = 0; i < MAP_SIDE * MAP_SIDE; i++) {
         const cell at = {i % MAP_SIDE, i / MAP_SIDE};
-        for (stance firmness = STANCE_MOVING; firmness < STANCE_COUNT; firmness++)
-            assert_int_equal(plane_contains(&layer->at_least[firmness], at), bodies_on(units, count, at, firmness) > 0);
+        assert_int_equal(plane_contains(&layer->covered, at), bodies_on(units, count, at, STANCE_MOVING) > 0);
+        assert_int_equal(plane_contains(&layer->standing, at), bodies_on(units, count, at, STANCE_STANDING) > 0);
         const bool is_shared = bodies_on(units, count, at, STANCE_MOVING) > 1;
         assert_int_equal(plane_contains(&layer->shared, at), is_shared);
         shared += is_shared;
@@ -45,7 +45,8 @@ TEST(a_body_that_leaves_a_heap_uncovers_only_what_it_alone_covered)
         const int32_t first = round % 2 ? BIN_SIDE - 1 : -1;
         occupancy units;
         wc3loco__occupancy_init(&units, &(frame){.width = MAP_SIDE, .height = MAP_SIDE});
-        assert_ok(wc3loco__occupancy_reserve(&units, &MALLOC, LAYER_AIR, BODIES));
+        assert_ok(wc3loco__occupancy_reserve_slots(&units, &MALLOC, BODIES));
+        assert_ok(wc3loco__occupancy_reserve_layer(&units, &MALLOC, LAYER_AIR));
         for (uint32_t slot = 0; slot < BODIES; slot++)
             enter_anywhere(&units, slot, first, &seed);
         for (uint32_t count = BODIES; count > 0; count--) {

@@ -63,6 +63,7 @@ static void save_and_restore(search *finder, const frame *map)
                      .walked = finder->walked,
                      .node_count = finder->node_count};
     assert_ok(wc3loco__search_reserve_nodes(&loaded, &MALLOC, loaded.node_count, loaded.node_count));
+    assert_ok(wc3loco__search_reserve_corners(&loaded, &MALLOC));
     memcpy(loaded.nodes, finder->nodes, loaded.node_count * sizeof *loaded.nodes);
     assert_true(wc3loco__search_restore(&loaded, map));
     wc3loco__search_free(finder, &MALLOC);
@@ -253,7 +254,7 @@ static void check_overlay(outing *job)
     }
     overlay cover = {0};
     int32_t work = 1;
-    assert_ok(wc3loco__overlay_reserve(&cover, &MALLOC));
+    assert_ok(wc3loco__overlay_reserve(&cover, &MALLOC, WC3LOCO_MAX_UNITS));
     assert_false(wc3loco__overlay_close(&cover, crowded.fit, closed, &work));
     work = 100000;
     assert_true(wc3loco__overlay_close(&cover, crowded.fit, closed, &work));

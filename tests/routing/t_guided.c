@@ -181,7 +181,7 @@ TEST(under_an_overlay_a_route_keeps_out_of_it_and_only_a_shut_way_exhausts_the_s
     country land = make_country(6, 0);
     guided_search guide = {0};
     overlay cover = {0};
-    assert_ok(wc3loco__overlay_reserve(&cover, &MALLOC));
+    assert_ok(wc3loco__overlay_reserve(&cover, &MALLOC, WC3LOCO_MAX_UNITS));
     int32_t found = 0;
     for (int32_t trip = 0; trip < 12; trip++) {
         cell ends[2];

@@ -55,7 +55,7 @@ TEST(damage_to_units_is_named)
     motion *all = &world->motion;
     ASSERT_NOTICES(world->occupancy.occupants[0].at.x, "a unit's cells");
     ASSERT_NOTICES(world->occupancy.occupants[0].previous, "bin");
-    ASSERT_NOTICES(*plane_word(&world->occupancy.layers[LAYER_GROUND].at_least[0], 0, 20), "covered cells");
+    ASSERT_NOTICES(*plane_word(&world->occupancy.layers[LAYER_GROUND].covered, 0, 20), "covered cells");
     ASSERT_NOTICES(world->occupancy.layers[LAYER_GROUND].shared_count, "shared cells");
     ASSERT_NOTICES(world->occupancy.layers[LAYER_GROUND].standing_count, "standing units");
     ASSERT_NOTICES(all->units.items[1].fit->routes_units, "wrong fit plane");

@@ -45,8 +45,7 @@ static blocker_list list_blockers(const motion_context *context, const unit_reco
     for (int32_t i = 0; i < count && list.count < MOST_LISTED; i++) {
         if (!plane_contains(among.open, entered[i]))
             list.slots[list.count++] = NO_SLOT;
-        else if (room->layer != LAYER_NONE &&
-                 plane_contains(&room->units->layers[room->layer].at_least[STANCE_MOVING], entered[i]))
+        else if (room->layer != LAYER_NONE && plane_contains(&room->units->layers[room->layer].covered, entered[i]))
             list_units_on(context, room, entered[i], &list);
     }
     return list;

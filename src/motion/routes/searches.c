@@ -20,7 +20,7 @@ wc3loco_status wc3loco__planner_reserve(const motion_context *context)
         if (!plans->fine)
             return WC3LOCO_OUT_OF_MEMORY;
     }
-    TRY(wc3loco__overlay_reserve(&plans->overlay, allocator));
+    TRY(wc3loco__overlay_reserve(&plans->overlay, allocator, context->units->ids.used));
     TRY(wc3loco__guided_reserve(&plans->quick_search, allocator, context->gates, slice_of(context->rules), false));
     TRY(wc3loco__guided_reserve(&plans->long_search, allocator, context->gates, budget, plans->long_slot != NO_SLOT));
     return wc3loco__shared_fields_reserve(context);

@@ -25,7 +25,7 @@ bool wc3loco__valid_unit_def(const wc3loco_unit_def *def)
 wc3loco_status wc3loco__prepare_passage(const motion_context *context, passage shape, fit_plane **fit)
 {
     const wc3loco_cell_flags flags = shape.pathing ? wc3loco_blocking_flags(shape.body.move_type) : 0;
-    TRY(wc3loco__occupancy_reserve(context->occupancy, context->allocator, covered_layer(shape), 0));
+    TRY(wc3loco__occupancy_reserve_layer(context->occupancy, context->allocator, covered_layer(shape)));
     return wc3loco__grid_fit(context->grid, flags, FROM_BOTH, body_side(shape.body.collision_size), fit);
 }
 
@@ -38,9 +38,9 @@ wc3loco_status wc3loco__units_reserve(const motion_context *context, wc3loco_bod
     TRY(slot_set_reserve(&all->busy, context->allocator, slots));
     TRY(slot_set_reserve(&all->turning, context->allocator, slots));
     TRY(wc3loco__journal_reserve(&all->journal, context->allocator, slots));
-    TRY(wc3loco__occupancy_reserve(context->occupancy, context->allocator, body_layer(body.move_type), slots));
+    TRY(wc3loco__occupancy_reserve_slots(context->occupancy, context->allocator, slots));
     fit_plane *fit = NULL;
-    return wc3loco__prepare_passage(context, (passage){.body = body, .pathing = true}, &fit);
+    return count == 0 ? WC3LOCO_OK : wc3loco__prepare_passage(context, (passage){.body = body, .pathing = true}, &fit);
 }
 
 void wc3loco__units_free(unit_table *all, const wc3loco_allocator *allocator)
