@@ -77,7 +77,8 @@ static int32_t words_for(int32_t count, int32_t each)
 static size_t wall_offset(const stamp *laid, int32_t row)
 {
     const int32_t width = rect_width(laid->cells);
-    return (size_t)(words_for(width * rect_height(laid->cells), sizeof(uint64_t)) + row * words_for(width, WORD_BITS));
+    const int32_t pixel_words = words_for(width * rect_height(laid->cells), sizeof(uint64_t));
+    return (size_t)pixel_words + (size_t)row * (size_t)words_for(width, WORD_BITS);
 }
 
 static uint64_t *wall_row(const stamp *laid, int32_t row)

@@ -84,7 +84,8 @@ TEST(the_nearest_point_of_a_wide_or_tall_texture_is_that_of_its_nearest_wall)
     const frame map = {.width = 256, .height = 256};
     uint64_t seed = 1;
     for (int32_t round = 0; round < 60; round++) {
-        target shape = {.texture = {round % 2 ? WIDE_SIDE : MAX_SIDE, round % 2 ? MAX_SIDE : WIDE_SIDE, shape.cells}};
+        target shape = {
+            .texture = {round % 2 ? WIDE_SIDE : MAX_SIDE, round % 2 ? MAX_SIDE : WIDE_SIDE, shape.cells, 0}};
         for (int32_t i = 0; i <= round * round / 9; i++)
             shape.cells[random_below(&seed, COUNT(shape.cells))] = WC3LOCO_UNWALKABLE;
         stamp laid;
