@@ -53,6 +53,8 @@ wc3loco_status wc3loco__index_reserve(rect_index *index, const wc3loco_allocator
 void wc3loco__index_enter(rect_index *index, const frame *map, uint32_t slot, cell_rect cells)
 {
     cells = onto_map(map, cells);
+    int32_t *longest = &index->longest[tier_of(cells)];
+    *longest = max_i32(*longest, max_i32(rect_width(cells), rect_height(cells)));
     uint32_t *head = head_of(index, map, cells);
     index->entries[slot] = (rect_entry){.cells = cells, .next = *head, .previous = NO_SLOT, .present = true};
     if (*head != NO_SLOT)
@@ -77,18 +79,24 @@ void wc3loco__index_free(rect_index *index, const wc3loco_allocator *allocator)
     wc3loco__release(allocator, index->entries);
 }
 
-/* A rectangle reaches at most into the bins east and north of its own. */
-static cell_rect bins_for(cell_rect cells, int32_t tier)
+static cell_rect bins_for(const rect_index *index, cell_rect cells, int32_t tier)
 {
     const int32_t shift = bin_shift(tier);
-    return (cell_rect){{max_i32((cells.min.x >> shift) - 1, 0), max_i32((cells.min.y >> shift) - 1, 0)},
+    const int32_t reach = max_i32(index->longest[tier] - 1, 0);
+    return (cell_rect){{max_i32(cells.min.x - reach, 0) >> shift, max_i32(cells.min.y - reach, 0) >> shift},
                        {cells.max.x >> shift, cells.max.y >> shift}};
+}
+
+/* For two rectangles on the map, with one branch. */
+static bool meet(const cell_rect *a, const cell_rect *b)
+{
+    return ((a->max.x - b->min.x) | (b->max.x - a->min.x) | (a->max.y - b->min.y) | (b->max.y - a->min.y)) >= 0;
 }
 
 rect_scan wc3loco__rects_in(const rect_index *index, const frame *map, cell_rect cells)
 {
     cells = onto_map(map, cells);
-    const cell_rect finest = bins_for(cells, 0);
+    const cell_rect finest = bins_for(index, cells, 0);
     const bool by_slots = (size_t)rect_width(finest) * (size_t)rect_height(finest) > index->capacity;
     return (rect_scan){.index = index,
                        .map = map,
@@ -103,7 +111,7 @@ static uint32_t next_by_slots(rect_scan *scan)
 {
     while (scan->upcoming < scan->index->capacity) {
         const rect_entry *entry = &scan->index->entries[scan->upcoming++];
-        if (entry->present && rects_overlap(entry->cells, scan->cells))
+        if (entry->present && meet(&entry->cells, &scan->cells))
             return scan->upcoming - 1;
     }
     return NO_SLOT;
@@ -115,7 +123,7 @@ static bool open_next_bin(rect_scan *scan)
         if (scan->tier == INDEX_TIERS - 1)
             return false;
         if (scan->index->bins[++scan->tier]) {
-            scan->bin_range = bins_for(scan->cells, scan->tier);
+            scan->bin_range = bins_for(scan->index, scan->cells, scan->tier);
             scan->bin = scan->bin_range.min;
         }
     }
@@ -135,7 +143,7 @@ uint32_t wc3loco__next_rect(rect_scan *scan)
             const uint32_t slot = scan->upcoming;
             const rect_entry *entry = &scan->index->entries[slot];
             scan->upcoming = entry->next;
-            if (rects_overlap(entry->cells, scan->cells))
+            if (meet(&entry->cells, &scan->cells))
                 return slot;
         }
     } while (open_next_bin(scan));

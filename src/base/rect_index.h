@@ -16,8 +16,9 @@ typedef struct rect_entry {
 
 /* A zeroed struct is empty. */
 typedef struct rect_index {
-    uint32_t *bins[INDEX_TIERS]; /* Null until first needed. */
-    rect_entry *entries;         /* By slot. */
+    uint32_t *bins[INDEX_TIERS];  /* Null until first needed. */
+    int32_t longest[INDEX_TIERS]; /* No side in a tier is longer. */
+    rect_entry *entries;          /* By slot. */
     size_t capacity;
 } rect_index;
 

@@ -89,17 +89,15 @@ static void follow_path(const siege *call)
     }
 }
 
-/* Those of some cells of a row where no obstacle that stays is in the body's way. */
+/* Those of some cells of a row where none of the near obstacles that stay is in the body's way. */
 static uint32_t without_standing(const siege *call, cell first, uint32_t bits)
 {
     const breach_ground *ground = call->ground;
-    const int32_t side = ground->now->side;
-    const cell_rect swept = {body_cells((cell){first.x + lowest_bit(bits), first.y}, side).min,
-                             body_cells((cell){first.x + highest_bit(bits), first.y}, side).max};
-    rect_scan scan = wc3loco__rects_in(&ground->all->index, &ground->now->map, swept);
-    for (uint32_t slot; (slot = wc3loco__next_rect(&scan)) != NO_SLOT;)
-        if (ground->all->items[slot].enabled && !slot_set_has(&call->query->listed, slot))
-            bits &= ~stamp_blocked_row(&ground->all->items[slot].shape, ground->blocked_by, side, first);
+    const slot_list *near = &call->query->finder.map.near;
+    for (uint32_t i = 0; bits && i < near->count; i++)
+        if (!slot_set_has(&call->query->listed, near->slots[i]))
+            bits &= ~stamp_blocked_row(&ground->all->items[near->slots[i]].shape, ground->blocked_by, ground->now->side,
+                                       first);
     return bits;
 }
 
@@ -107,14 +105,14 @@ static wc3loco_status open_under(const siege *call, const stamp *shape)
 {
     fit_plane *now = call->ground->now;
     const cell_rect centres = rect_intersection(centres_touching(shape->cells, now->side), frame_cells(&now->map));
+    wc3loco__list_breakable(&call->query->finder.map, centres);
     for (cell at = centres.min; at.y <= centres.max.y; at.y++) {
         for (at.x = centres.min.x; at.x <= centres.max.x; at.x += STAMP_ROW_CELLS) {
             const uint32_t closed =
                 stamp_blocked_row(shape, call->ground->blocked_by, now->side, at) &
                 (uint32_t)(plane_read(&call->ground->lasting->rows, at.x, at.y) & ~plane_read(&now->rows, at.x, at.y));
-            if (closed)
-                TRY(wc3loco__trial_flip(&call->query->opening, call->allocator, now, at,
-                                        without_standing(call, at, closed)));
+            TRY(wc3loco__trial_flip(&call->query->opening, call->allocator, now, at,
+                                    without_standing(call, at, closed)));
         }
     }
     return WC3LOCO_OK;

@@ -24,29 +24,27 @@ static uint32_t left_on_foot(const plot_search *finder, cell from)
     return whole > finder->reach ? whole - finder->reach : 0;
 }
 
-static inline void offer(plot_search *finder, uint32_t parent, plot *next, cell entry, uint32_t cost, bool by_gate)
+static inline void offer(plot_search *finder, plot *next, cell entry, uint32_t cost, bool by_gate)
 {
     const uint32_t left = left_on_foot(finder, entry);
     const uint32_t estimate = cost + (left < finder->after_jump ? left : finder->after_jump);
-    if (next->is_reached && estimate >= next->estimate)
+    if (estimate >= next->estimate)
         return;
-    next->is_reached = true;
     next->by_gate = by_gate;
     next->entry_x = (int16_t)entry.x;
     next->entry_y = (int16_t)entry.y;
     next->cost = cost;
     next->estimate = estimate;
-    next->parent = parent;
+    next->parent = finder->current;
     heap_push(&finder->open, (uint64_t)estimate << 32 | (uint32_t)(next - finder->map.plots));
 }
 
 static inline void walk_into(plot_search *finder, const plot *from, plot *next, uint32_t toll)
 {
-    if (next->is_wall || next->is_settled)
+    if (next->is_settled)
         return;
     const cell entry = rect_nearest_cell(plot_cells(next), plot_entry(from));
-    offer(finder, (uint32_t)(from - finder->map.plots), next, entry,
-          add_costs(from->cost + walk_cost(plot_entry(from), entry), toll), false);
+    offer(finder, next, entry, add_costs(from->cost + walk_cost(plot_entry(from), entry), toll), false);
 }
 
 /* Offers each plot along one side. Bit 0 of the result says that the first is free to enter, and bit 1 the last. */
@@ -102,7 +100,7 @@ static void take_gates(plot_search *finder, const plot *from)
         if (!next || next->is_settled)
             continue;
         const uint32_t walk = walk_cost(plot_entry(from), rect_nearest_cell(doorway, plot_entry(from))) + GATE_COST;
-        offer(finder, (uint32_t)(from - finder->map.plots), next, link->landing_cell,
+        offer(finder, next, link->landing_cell,
               add_costs(from->cost + walk, toll_at(&finder->map.ground, link->landing_cell)), true);
     }
 }
@@ -178,7 +176,8 @@ wc3loco_status wc3loco__search_plots(plot_search *finder, const wc3loco_allocato
     TRY(wc3loco__plots_begin(&finder->map, allocator, ground));
     TRY(link_gates(finder, allocator, links));
     TRY(reserve_expansion(finder, allocator));
-    offer(finder, NO_SLOT, plot_at(&finder->map, start), start, 0, false);
+    finder->current = NO_SLOT;
+    offer(finder, plot_at(&finder->map, start), start, 0, false);
 
     int64_t work = 0;
     finder->arrived = false;
@@ -189,8 +188,9 @@ wc3loco_status wc3loco__search_plots(plot_search *finder, const wc3loco_allocato
         TRY(reserve_expansion(finder, allocator));
         plot *part = &finder->map.plots[index];
         part->is_settled = true;
-        finder->arrived = try_to_arrive(finder, part);
         const uint32_t left = left_on_foot(finder, plot_entry(part));
+        finder->arrived =
+            left <= walk_cost((cell){0, 0}, (cell){PLOT_TILE_SIDE, PLOT_TILE_SIDE}) && try_to_arrive(finder, part);
         if (finder->arrived || left < least) {
             least = left;
             finder->last = index;
@@ -198,6 +198,7 @@ wc3loco_status wc3loco__search_plots(plot_search *finder, const wc3loco_allocato
         work += PLOT_WORK + (int64_t)finder->link_count / LINKS_A_WORK;
         if (finder->arrived || work + finder->map.work >= max_work)
             break;
+        finder->current = index;
         expand(finder, part);
     }
     if (!finder->arrived)

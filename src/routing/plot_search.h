@@ -24,6 +24,7 @@ typedef struct plot_search {
     cell goal_cell;
     uint32_t reach;      /* No cell in range is further from the goal's than this. */
     uint32_t after_jump; /* The least that is left to walk from any gate's landing. */
+    uint32_t current;    /* The plot whose neighbours are being offered. */
 
     /* The outcome. Parents lead from `last` back to NO_SLOT. */
     bool arrived;

@@ -69,11 +69,11 @@ static void cut_round(const shadow *cast, cuts *lines)
     lines->rows |= (uint32_t)(cast->rows[cast->first_row] != 0) << cast->first_row >> 1;
 }
 
-static void list_obstacles(plot_map *map, cell corner)
+void wc3loco__list_breakable(plot_map *map, cell_rect centres)
 {
     const breach_ground *ground = &map->ground;
-    const cell last = {corner.x + PLOT_TILE_SIDE - 1, corner.y + PLOT_TILE_SIDE - 1};
-    const cell_rect swept = {body_cells(corner, ground->now->side).min, body_cells(last, ground->now->side).max};
+    const cell_rect swept = {body_cells(centres.min, ground->now->side).min,
+                             body_cells(centres.max, ground->now->side).max};
     map->near.count = 0;
     rect_scan scan = wc3loco__rects_in(&ground->all->index, &ground->now->map, swept);
     for (uint32_t slot; (slot = wc3loco__next_rect(&scan)) != NO_SLOT;) {
@@ -128,7 +128,9 @@ static void make_plots(plot_map *map, plot_tile *tile, cell corner, cuts lines)
                                               .south = (int16_t)(corner.y + y),
                                               .east = (int16_t)(corner.x + end_of_run(lines.columns, x)),
                                               .north = (int16_t)(corner.y + end_of_run(lines.rows, y)),
-                                              .is_wall = !(open >> x & 1)};
+                                              .is_wall = !(open >> x & 1),
+                                              .is_settled = !(open >> x & 1),
+                                              .estimate = UINT32_MAX};
         }
     }
 }
@@ -157,7 +159,7 @@ static void charge(plot_map *map, const plot_tile *tile, cuts lines, const shado
 void wc3loco__cut_tile(plot_map *map, plot_tile *tile, cell corner)
 {
     tile->search = map->search;
-    list_obstacles(map, corner);
+    wc3loco__list_breakable(map, (cell_rect){corner, {corner.x + PLOT_TILE_SIDE - 1, corner.y + PLOT_TILE_SIDE - 1}});
     const cuts lines = find_cuts(map, corner);
     make_plots(map, tile, corner, lines);
     for (uint32_t i = 0; i < map->near.count; i++) {

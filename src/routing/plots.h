@@ -17,8 +17,8 @@ typedef struct plot {
     int16_t west, south, east, north;
     uint32_t tolls[SIDE_COUNT]; /* For the obstacles that a body newly overlaps as it comes in through each side. */
     bool is_wall;
-    /* The rest is the search's, and starts at zero. */
-    bool is_reached, is_settled, by_gate;
+    /* The rest is the search's. A wall is settled from the start, and an estimate is UINT32_MAX until there is one. */
+    bool is_settled, by_gate;
     int16_t entry_x, entry_y;
     uint32_t cost, estimate, parent;
 } plot;
@@ -45,7 +45,7 @@ typedef struct plot_map {
     int32_t tile_columns;
     plot *plots;
     size_t count, capacity;
-    slot_list near; /* The obstacles of the tile being cut. */
+    slot_list near; /* See wc3loco__list_breakable(). */
     int64_t work;   /* Spent on cutting. */
 } plot_map;
 
@@ -55,6 +55,9 @@ void wc3loco__plots_free(plot_map *map, const wc3loco_allocator *allocator);
 
 /* Makes room to cut this many tiles. Plots may move. */
 wc3loco_status wc3loco__plots_reserve(plot_map *map, const wc3loco_allocator *allocator, size_t tiles);
+
+/* Fills `near` with the breakable obstacles that a body on some cells could overlap, in no fixed order. */
+void wc3loco__list_breakable(plot_map *map, cell_rect centres);
 
 /* Use plot_at(). */
 void wc3loco__cut_tile(plot_map *map, plot_tile *tile, cell corner);
