@@ -19,8 +19,8 @@ static wc3loco_area draw_area(estate *land)
 
 static double gap(wc3loco_rect a, wc3loco_rect b)
 {
-    return hypot(fmax(0, fmax(a.min.x - b.max.x, b.min.x - a.max.x)),
-                 fmax(0, fmax(a.min.y - b.max.y, b.min.y - a.max.y)));
+    return hypot(fmax(0, fmaxf(a.min.x - b.max.x, b.min.x - a.max.x)),
+                 fmax(0, fmaxf(a.min.y - b.max.y, b.min.y - a.max.y)));
 }
 
 static wc3loco_unit_id add_any_unit(estate *land)
