@@ -132,21 +132,25 @@ typedef struct wall_search {
     float least; /* Squared. */
 } wall_search;
 
-static vec2 nearest_of_pixel(const wall_search *search, cell pixel)
+/* Along one axis, the point of a cell that is nearest to `from`. */
+static inline float nearest_in_cell(float origin, int32_t index, float from)
 {
-    const cell at = {search->laid->cells.min.x + pixel.x, search->laid->cells.min.y + pixel.y};
-    return rect_nearest_point(rect_bounds(search->map, rect_of_cell(at)), search->from);
+    return clamp_f32(from, origin + (float)index * WC3LOCO_CELL_SIZE, origin + (float)(index + 1) * WC3LOCO_CELL_SIZE);
 }
 
-static float squared_gap(const wall_search *search, vec2 point)
+static inline vec2 nearest_in_column(const wall_search *search, int32_t x, float y)
+{
+    return (vec2){nearest_in_cell(search->map->origin.x, search->laid->cells.min.x + x, search->from.x), y};
+}
+
+static inline float squared_gap(const wall_search *search, vec2 point)
 {
     const vec2 offset = vec_sub(point, search->from);
     return vec_dot(offset, offset);
 }
 
-static void consider_pixel(wall_search *search, cell pixel)
+static inline void consider_point(wall_search *search, vec2 point)
 {
-    const vec2 point = nearest_of_pixel(search, pixel);
     const float gap = squared_gap(search, point);
     const bool wins_a_tie =
         point.y < search->nearest.y || (point.y == search->nearest.y && point.x < search->nearest.x);
@@ -157,10 +161,11 @@ static void consider_pixel(wall_search *search, cell pixel)
 }
 
 /* Only the nearest wall on either side can win. False if the whole row is too far away, or is not the stamp's. */
-static bool consider_row(wall_search *search, int32_t y)
+static inline bool consider_row(wall_search *search, int32_t y)
 {
+    const float latitude = nearest_in_cell(search->map->origin.y, search->laid->cells.min.y + y, search->from.y);
     if (y < 0 || y >= rect_height(search->laid->cells) ||
-        squared_gap(search, nearest_of_pixel(search, (cell){search->near.x, y})) > search->least)
+        squared_gap(search, nearest_in_column(search, search->near.x, latitude)) > search->least)
         return false;
     const uint64_t *words = wall_row(search->laid, y);
     const int32_t last = (rect_width(search->laid->cells) - 1) / WORD_BITS;
@@ -173,9 +178,9 @@ static bool consider_row(wall_search *search, int32_t y)
     while (!eastern && east < last)
         eastern = words[++east];
     if (western)
-        consider_pixel(search, (cell){west * WORD_BITS + highest_bit(western), y});
+        consider_point(search, nearest_in_column(search, west * WORD_BITS + highest_bit(western), latitude));
     if (eastern)
-        consider_pixel(search, (cell){east * WORD_BITS + lowest_bit(eastern), y});
+        consider_point(search, nearest_in_column(search, east * WORD_BITS + lowest_bit(eastern), latitude));
     return true;
 }
 

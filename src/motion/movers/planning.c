@@ -165,11 +165,12 @@ static request_kind take_request(const motion_context *context, unit_record *sel
     return wanted;
 }
 
+/* A try gets a slice of the budget, or what is left if that is `least` or more. */
 static void serve_quick_queue(const motion_context *context, int32_t spent[WC3LOCO_MAX_OWNERS], int32_t *work,
-                              int32_t kept_back)
+                              int32_t kept_back, int32_t least)
 {
-    const int32_t slice = slice_of(context->rules);
-    while (owners_waiting(&context->routes->planner, QUEUE_QUICK) && *work - kept_back >= slice) {
+    while (owners_waiting(&context->routes->planner, QUEUE_QUICK) && *work - kept_back >= least) {
+        const int32_t slice = min_i32(slice_of(context->rules), *work - kept_back);
         unit_record *self = wc3loco__next_in_queue(context, QUEUE_QUICK, spent);
         int32_t left = slice;
         const request_kind harder = try_quickly(context, self, take_request(context, self), &left);
@@ -204,8 +205,8 @@ void wc3loco__plan_routes(const motion_context *context, int32_t *work)
     int32_t spent[WC3LOCO_MAX_OWNERS] = {0};
     const bool has_long_work = plans->long_slot != NO_SLOT || plans->owners_queued[QUEUE_LONG];
     wc3loco__begin_wanted_fields(context);
-    serve_quick_queue(context, spent, work, has_long_work ? *work / 2 : 0);
+    serve_quick_queue(context, spent, work, has_long_work ? *work / 2 : 0, slice_of(context->rules));
     if (wc3loco__grow_shared_fields(context, work))
         serve_long_queue(context, spent, work);
-    serve_quick_queue(context, spent, work, 0);
+    serve_quick_queue(context, spent, work, 0, slice_of(context->rules) / 2);
 }

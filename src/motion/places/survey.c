@@ -71,9 +71,11 @@ static void flood_from_goal(const motion_context *context, const roll *members, 
          y++) {
         for (int32_t x = local->cells.min.x; x <= local->cells.max.x; x++) {
             const cell at = {x, y};
+            if (local_value(local, at) == CLOSED_CELL)
+                continue;
             const float depth =
                 wc3loco__depth_in_range(context, given, members->collision_size, cell_centre(context->map, at));
-            if (depth >= 0 && local_value(local, at) != CLOSED_CELL)
+            if (depth >= 0)
                 wc3loco__flood_seed(&spread, at, FLOOD_START);
             /* No cell nearer than the range's edge can be in it. */
             x += max_i32((int32_t)(-depth / WC3LOCO_CELL_SIZE) - 2 * MAX_BODY_SIDE, 0);
