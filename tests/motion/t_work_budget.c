@@ -5,7 +5,7 @@ enum { MAZE_SIDE = 512, FOYER = 48 };
 
 /* East of an open foyer, posts lie thick among walls whose gaps are at the top and the bottom by turns. A search to
  * the far end outlasts a tick's work. */
-static crowd *maze(void)
+static crowd *maze_under(int32_t work_budget, float order_timeout)
 {
     static uint8_t cells[MAZE_SIDE * MAZE_SIDE];
     uint64_t seed = 1;
@@ -19,8 +19,14 @@ static crowd *maze(void)
     def.width = def.height = MAZE_SIDE;
     def.cells = cells;
     wc3loco_rules rules = wc3loco_default_rules();
-    rules.work_budget = WC3LOCO_MIN_WORK_BUDGET;
+    rules.work_budget = work_budget;
+    rules.order_timeout = order_timeout;
     return crowd_in(world_from_terrain(&def, &rules));
+}
+
+static crowd *maze(void)
+{
+    return maze_under(WC3LOCO_MIN_WORK_BUDGET, wc3loco_default_rules().order_timeout);
 }
 
 #define FAR_END centre(505, 20)
@@ -114,6 +120,37 @@ TEST(an_owner_with_many_long_searches_does_not_hold_up_another)
     assert_true(all->last.units_waiting > 30);
 }
 
+static bool awaits_route(const crowd *all, int index)
+{
+    wc3loco_activity activity;
+    assert_ok(wc3loco_get_unit_activity(all->world, all->ids[index], &activity));
+    return activity.kind == WC3LOCO_ACTIVITY_AWAITING_ROUTE;
+}
+
+/* If owners merely took turns, each cheap request would wait for a dear one, and a step has work for few of those. */
+TEST(the_owner_that_has_had_the_least_work_is_served_first)
+{
+    crowd *all = maze_under(wc3loco_default_rules().work_budget, 0);
+    swamp_with_long_searches(all, 0);
+    const int first = all->count;
+    for (int32_t i = 0; i < 20; i++)
+        send(all, add_owned(all, 1, centre(5, 10 + 4 * i)), centre(30, 10 + 4 * i));
+    crowd_step(all);
+    assert_true(awaits_route(all, first - 1));
+    for (int i = first; i < all->count; i++)
+        assert_false(awaits_route(all, i));
+}
+
+TEST(waiting_for_a_route_does_not_count_against_the_timeout)
+{
+    crowd *all = maze_under(WC3LOCO_MIN_WORK_BUDGET, 1);
+    block_cells(all->world, 7, 190, 7, 450);
+    swamp_with_long_searches(all, 0);
+    crowd_wait(all, 3);
+    assert_true(awaits_route(all, all->count - 1));
+    assert_int_equal(crowd_count_outcome(all, WC3LOCO_EVENT_TIMED_OUT), 0);
+}
+
 TEST(long_searches_do_not_hold_up_a_short_one_of_another_owner)
 {
     crowd *all = maze();
@@ -184,6 +221,8 @@ int main(void)
         RUN(an_order_with_a_new_tag_on_every_tick_does_not_starve),
         RUN(a_goal_that_is_dragged_a_little_on_every_tick_is_reached),
         RUN(an_owner_with_many_long_searches_does_not_hold_up_another),
+        RUN(the_owner_that_has_had_the_least_work_is_served_first),
+        RUN(waiting_for_a_route_does_not_count_against_the_timeout),
         RUN(long_searches_do_not_hold_up_a_short_one_of_another_owner),
         RUN(long_searches_end_while_farms_go_up_on_every_tick),
         RUN(idle_units_cost_nothing),

@@ -98,6 +98,7 @@ static void check_member(crowd *all, int index)
     crowd_refresh(all, index);
     const wc3loco_unit_state *state = &member->state;
     const float moved = hypotf(state->position.x - before.position.x, state->position.y - before.position.y);
+    member->walked += moved;
     const bool may_drift = state->body.move_type == WC3LOCO_MOVE_FLY && !all->rules.flyers_block_flyers;
     const float most = before.has_order || member->open_orders > 0 || member->ended_at == all->seconds
                            ? fmaxf(before.speed, state->speed) * all->rules.tick + 0.01f

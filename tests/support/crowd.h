@@ -13,7 +13,8 @@ typedef struct crowd_member {
     int open_orders;
     int outcome; /* The last event's kind, or NO_OUTCOME. */
     float ended_at;
-    bool exempt; /* The scene has put it where it does not belong. */
+    float walked; /* World units, over all steps. */
+    bool exempt;  /* The scene has put it where it does not belong. */
 } crowd_member;
 
 typedef struct crowd {

@@ -1,0 +1,168 @@
+/* Groups on the move, and units that keep a pace. */
+#include "motion/mirrors.h"
+
+static void send_all(crowd *all, wc3loco_vec2 goal, bool match_speed)
+{
+    wc3loco_order order = wc3loco_move_order(goal);
+    order.match_speed = match_speed;
+    crowd_order_group(all, 0, all->count, order);
+}
+
+/* The box round the members, in the layout's cells. */
+static wc3loco_rect extent_of(const crowd *all)
+{
+    wc3loco_rect box = {xy(INFINITY, INFINITY), xy(0, 0)};
+    for (int i = 0; i < all->count; i++) {
+        const wc3loco_vec2 at = in_layout(all, i);
+        box.min = xy(fminf(box.min.x, at.x), fminf(box.min.y, at.y));
+        box.max = xy(fmaxf(box.max.x, at.x), fmaxf(box.max.y, at.y));
+    }
+    return box;
+}
+
+/* A leg is 36 cells, or 4 s, so that a lone unit would make 9. */
+SCENE(a_group_on_patrol_keeps_making_its_legs)
+{
+    enum { MEMBERS = 10 };
+    crowd *all = square_field(72);
+    recruit_block(all, LARGE, MEMBERS, 4, 11, 28);
+    crowd_order_group(all, 0, MEMBERS, wc3loco_patrol_order(spot(LARGE, 50, 34)));
+    int legs[MEMBERS] = {0};
+    while (all->seconds < 36) {
+        crowd_step(all);
+        for (int i = 0; i < MEMBERS; i++)
+            legs[i] += legs[i] % 2 == 0 ? in_layout(all, i).x > 41 : in_layout(all, i).x < 26;
+    }
+    assert_int_equal(all->open_orders, MEMBERS);
+    for (int i = 0; i < MEMBERS; i++)
+        assert_in_range(legs[i], 6, 10);
+}
+
+static void go_a_short_way_and_back(wc3loco_body body)
+{
+    crowd *all = square_field(64);
+    recruit_block(all, body, 24, 6, 16, 21);
+    send_all(all, spot(body, 37, 30), false);
+    assert_all_arrive(all, time_for(16, 2.5f));
+    send_all(all, spot(body, 22, 30), false);
+    assert_all_arrive(all, time_for(15, 2.5f));
+}
+
+SCENE(two_dozen_go_a_short_way_and_back_without_milling)
+{
+    go_a_short_way_and_back(LARGE);
+}
+
+SCENE(so_do_two_dozen_flyers)
+{
+    go_a_short_way_and_back((wc3loco_body){WC3LOCO_MOVE_FLY, 32});
+}
+
+SCENE(boats_that_are_sent_inland_fill_the_water_from_the_shore)
+{
+    const wc3loco_body ship = {WC3LOCO_MOVE_FLOAT, 48};
+    crowd *all = square_field(64);
+    wall(all, 48, 0, 64, 64);
+    recruit_block(all, ship, 9, 3, 8, 20);
+    send_all(all, spot(ship, 56, 30), false);
+    assert_ends(all, time_for(40, 1.5f), FELL_SHORT, 9);
+    float nearest = INFINITY;
+    for (int i = 0; i < all->count; i++)
+        nearest = fminf(nearest, distance_to(all, i, spot(ship, 44, 30)));
+    assert_at_most(nearest, 128);
+    assert_between(extent_of(all).min.x, 32, 48);
+}
+
+/* The goal is 14 cells from the start, but 90 on foot, and its corridor is too narrow for a round crowd. */
+SCENE(a_crowd_gathers_on_the_goals_side_of_a_wall)
+{
+    crowd *all = square_field(60);
+    wall(all, 0, 14, 52, 16);
+    wall(all, 0, 25, 60, 28);
+    recruit_block(all, SMALL, 32, 4, 2, 1);
+    send_all(all, spot(SMALL, 14, 19), false);
+    assert_all_arrive(all, time_for(110, 2 * 32 * 2 * 32 / SPEED));
+    assert_between(extent_of(all).min.y, 16, 25);
+}
+
+SCENE(a_group_has_its_files_again_after_a_corner)
+{
+    crowd *all = square_field(144);
+    wall(all, 30, 0, 34, 36);
+    wall(all, 120, 0, 124, 36);
+    recruit_block(all, SMALL, 12, 4, 6, 10);
+    send_all(all, spot(SMALL, 135, 14), true);
+    while (extent_of(all).min.x < 80 && all->seconds < 20)
+        crowd_step(all);
+    const wc3loco_rect box = extent_of(all);
+    assert_between(box.max.x - box.min.x, 2, 18);
+    assert_between(box.max.y - box.min.y, 4, 18);
+    assert_all_arrive(all, time_for(90, 4));
+}
+
+SCENE(a_follower_takes_its_leaders_pace)
+{
+    crowd *all = square_field(72);
+    recruit(all, 0, SMALL, 12, 20);
+    set_speed(all, 0, 180);
+    send(all, 0, spot(SMALL, 68, 40));
+    crowd_order(all, recruit(all, 0, SMALL, 3, 18), wc3loco_follow_order(all->ids[0], 96));
+    crowd_wait(all, 4);
+    while (all->seconds < 9) {
+        const float before = all->members[1].walked;
+        crowd_step(all);
+        assert_near((all->members[1].walked - before) / scene.rules.tick, 180, 0.05 * 180);
+    }
+}
+
+/* The crowd's checks allow no jump, so this steps the world itself. */
+static void take_a_gate(int count)
+{
+    crowd *all = square_field(72);
+    wall(all, 34, 0, 38, 72);
+    wc3loco_gate_def def = wc3loco_default_gate_def();
+    def.area = area_of(20, 8, 26, 14);
+    def.destination = spot(SMALL, 46, 50);
+    wc3loco_gate_id gate;
+    assert_ok(wc3loco_add_gate(all->world, &def, &gate));
+    recruit_block(all, SMALL, count, 3, 3, 20);
+    send_all(all, spot(SMALL, 60, 30), false);
+    int arrivals = 0;
+    const float seconds = time_for(24 + 25, 1 + 0.4f * (float)count);
+    for (int tick = 0; (float)tick * scene.rules.tick < seconds; tick++) {
+        assert_ok(wc3loco_step(all->world));
+        const wc3loco_events events = wc3loco_get_events(all->world);
+        for (size_t i = 0; i < events.count; i++, arrivals++)
+            assert_int_equal(events.items[i].kind, WC3LOCO_EVENT_ARRIVED);
+    }
+    assert_int_equal(arrivals, count);
+    for (int i = 0; i < count; i++)
+        assert_at_most(distance(unit_state(all->world, all->ids[i]).position, spot(SMALL, 60, 30)),
+                       16 + 32 * (count - 1));
+}
+
+SCENE(a_unit_takes_a_way_gate)
+{
+    take_a_gate(1);
+}
+
+SCENE(a_group_takes_a_way_gate)
+{
+    take_a_gate(9);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RUN_SCENE(a_group_on_patrol_keeps_making_its_legs),
+        RUN_SCENE(two_dozen_go_a_short_way_and_back_without_milling),
+        RUN_SCENE(so_do_two_dozen_flyers),
+        RUN_SCENE(boats_that_are_sent_inland_fill_the_water_from_the_shore),
+        RUN_SCENE(a_crowd_gathers_on_the_goals_side_of_a_wall),
+        RUN_SCENE(a_group_has_its_files_again_after_a_corner),
+        RUN_SCENE(a_follower_takes_its_leaders_pace),
+        RUN_SCENE(a_unit_takes_a_way_gate),
+        RUN_SCENE(a_group_takes_a_way_gate),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
