@@ -106,7 +106,10 @@ static void act_on_review(const motion_context *context, unit_record *self, bool
     if (!ends_at_place || !(has_settled || (state->on_place && !is_yielding(context, self))))
         return;
     const wc3loco_event_kind how = wc3loco__event_at_place(context, self);
-    if (has_settled || how != WC3LOCO_EVENT_BLOCKED || seconds_since(context, self->moved_at) >= PATIENCE)
+    /* Whoever covers a lone unit's goal may be about to leave. */
+    const bool is_displaced = is_to_point(&self->task) && self->task.group == 0 && own->count == 1 && own->notes.fellows == 0 && !cell_equal(cell_under(context, self), own->anchor);
+    const float patience = how == WC3LOCO_EVENT_BLOCKED ? PATIENCE : is_displaced ? PATIENCE / 2 : 0;
+    if (has_settled || seconds_since(context, self->moved_at) >= patience)
         wc3loco__conclude_journey(context, self, how);
 }
 
@@ -140,7 +143,7 @@ static bool review(const motion_context *context, uint32_t slot, closest_memo *m
     if (!shed_strays(context, slot, memo))
         return true;
     const task *given = &listed_unit(context, &all->listed, 0)->task;
-    const bool is_patrol = wc3loco__kind_of(&given->order)->sequel == SEQUEL_TURNS_ROUND && own->count > 1;
+    const bool is_patrol = wc3loco__kind_of(&given->order)->sequel == SEQUEL_TURNS_ROUND;
     /* A lone unit on its way to a point is left alone until it meets trouble. */
     slot_set_put(&all->watched, slot, own->count > 1 || !is_to_point(given) || own->falls_short || own->contested);
     const bool is_done = wc3loco__review_party(context, own, work);

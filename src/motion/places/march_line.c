@@ -24,8 +24,8 @@ static bool extend(const space *ground, packed_line *own, vec2 point)
     return true;
 }
 
-/* An arc round the outside of a corner, as wide as half of the room allows. */
-static bool round_corner(const space *ground, packed_line *own, const vec2 turn[3], float width)
+/* An arc round the outside of a corner. */
+static bool round_corner(const space *ground, packed_line *own, const vec2 turn[3], line_berth berth)
 {
     const vec2 in = vec_unit(vec_sub(turn[1], turn[0]));
     const vec2 out = vec_unit(vec_sub(turn[2], turn[1]));
@@ -35,9 +35,9 @@ static bool round_corner(const space *ground, packed_line *own, const vec2 turn[
     const bool is_sharp = vec_dot(in, out) < 0.8f;
     bool extended = false;
     for (int32_t i = !is_sharp; i <= 1 + is_sharp; i++) {
-        const float room = wc3loco__free_run(ground, turn[1], normals[i], min_f32(2 * width, LONGEST_RUN));
-        const vec2 point =
-            vec_add(turn[1], vec_scale(normals[i], cells_long(room < LONGEST_RUN ? room / 2 : min_f32(width, room))));
+        const float looked = min_f32(berth.width / berth.share, LONGEST_RUN);
+        const float room = wc3loco__free_run(ground, turn[1], normals[i], looked);
+        const vec2 point = vec_add(turn[1], vec_scale(normals[i], cells_long(min_f32(room < looked ? room * berth.share : room, berth.width))));
         if (vec_dot(vec_sub(point, last_point(&ground->fit->map, own)), i == 2 ? out : in) > 0)
             extended = extend(ground, own, point) || extended;
     }
@@ -45,7 +45,7 @@ static bool round_corner(const space *ground, packed_line *own, const vec2 turn[
 }
 
 void wc3loco__lay_line(const motion_context *context, packed_line *own, const unit_record *leader, vec2 start,
-                       float width)
+                       line_berth berth)
 {
     const route *way = &plan_of(context, leader)->route;
     const space ground = static_space(leader->fit);
@@ -56,7 +56,7 @@ void wc3loco__lay_line(const motion_context *context, packed_line *own, const un
     for (int32_t i = way->next; i < way->count; i++) {
         turn[2] = route_point(context->map, way, min_i32(i + 1, way->count - 1));
         /* Where a moved point loses sight of the next, the line goes back by the route's own corners. */
-        const bool rounded = i + 1 < way->count && round_corner(&ground, own, turn, width);
+        const bool rounded = i + 1 < way->count && round_corner(&ground, own, turn, berth);
         if (!rounded && !extend(&ground, own, turn[1]) &&
             !(extend(&ground, own, turn[0]) && extend(&ground, own, turn[1])))
             break;

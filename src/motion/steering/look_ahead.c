@@ -55,8 +55,8 @@ static bool is_company(const motion_context *context, const unit_record *self, c
     const party_member *own = member_of(context, self);
     if (!is_mover(other) || (is_chase(&self->task) && other->slot == self->task.order.unit.slot))
         return false;
-    /* The files of a march keep its members apart. */
-    return !own->march.active || member_of(context, other)->party != own->party;
+    /* Files keep the members of a party apart. */
+    return own->party == NO_SLOT || member_of(context, other)->party != own->party;
 }
 
 /* False in a throng too dense to look into. */
@@ -82,8 +82,10 @@ static bool gather(const motion_context *context, const unit_record *self, vec2 
         const float agreement = vec_dot(other->heading, way);
         const bool stands = other->next_speed == 0 || occupant_of(context, other)->stance == STANCE_STALLED;
         const float share = stands ? (float)(agreement > FLOWING_PACE) : other->next_speed / speed;
-        const float reach =
-            min_f32((float)(self->fit->side + other->fit->side) / 2, max_f32(fabsf(at.x), fabsf(at.y)) - NEAR_SLACK);
+        /* A slower one that goes our way is passed with room to spare. Else the unit would creep up on it and tail it. */
+        const bool is_overtaken = agreement > FLOWING_PACE && other->speed < self->speed;
+        const float half = (float)(self->fit->side + other->fit->side) / 2 + (is_overtaken ? OVERTAKING_GAP : 0);
+        const float reach = min_f32(half, max_f32(fabsf(at.x), fabsf(at.y)) - (is_overtaken ? 0.1f : NEAR_SLACK));
         near->each[near->count++] = (neighbour){at, vec_scale(other->heading, share), reach};
         const vec2 away = vec_scale(at, -PUSH_SCALE * (1 - FELLOW_RELIEF * agreement) / (vec_dot(at, at) + 1));
         push = (cell){push.x + (int32_t)away.x, push.y + (int32_t)away.y};

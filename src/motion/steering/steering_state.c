@@ -40,8 +40,8 @@ static void code_headings(codec *io, const motion_context *context)
              !wc3loco__codec_try(io, wc3loco__headings_reserve(seen, context->allocator, context->map))) ||
             !codec_require(io, tile >= from && tile < (uint32_t)seen->tiles, "a tile of headings is astray"))
             return;
-code_number(io, seen->marks[tile].now, sizeof seen->marks->now);
-code_number(io, seen->marks[tile].before, sizeof seen->marks->before);
+        code_number(io, seen->marks[tile].now, sizeof seen->marks->now);
+        code_number(io, seen->marks[tile].before, sizeof seen->marks->before);
         if (is_reading(io))
             slot_set_put(&seen->marked, tile, true);
     }
