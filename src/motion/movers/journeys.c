@@ -188,7 +188,8 @@ void wc3loco__finish_route(const motion_context *context, unit_record *self)
     const wc3loco_event_kind how = wc3loco__event_at_place(context, self);
     const bool is_on_place =
         state->has_place && vec_equal(state->place, own->goal) && own->route.ending != ROUTE_FALLS_SHORT;
-    /* Only a review may leave a member on its place, since a better one may have opened, or a fellow may need it to move on. */
+    /* Only a review may leave a member on its place, since a better one may have opened, or a fellow may need it to
+     * move on. */
     const bool may_be_traded = agenda_of(context, self)->queue_count == 0;
     if (is_on_place && (may_be_traded || how == WC3LOCO_EVENT_BLOCKED)) {
         state->on_place = true;

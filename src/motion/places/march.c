@@ -74,8 +74,10 @@ static void begin_march(const motion_context *context, const roll *members)
         return;
     const float root = sqrtf((float)members->present->count);
     own->files = min_i32((int32_t)(root * (has_ranks ? 0.8f : 1) + 0.999f), MOST_FILES);
-    wc3loco__lay_line(context, &own->line, leader, mean,
-                      (line_berth){(float)(own->files - 1) * file_pitch(members, has_ranks) / 2 + (float)(leader->fit->side + 1), 0.5f});
+    wc3loco__lay_line(
+        context, &own->line, leader, mean,
+        (line_berth){(float)(own->files - 1) * file_pitch(members, has_ranks) / 2 + (float)(leader->fit->side + 1),
+                     0.5f});
     if (own->line.count == 0)
         return;
     /* The leader's route may lead to its own place, and the line must not lean that way. */
@@ -358,7 +360,8 @@ void wc3loco__take_other_file(const motion_context *context, unit_record *self)
         return;
     packed_line line;
     cell points[LINE_POINTS];
-    wc3loco__lay_line(context, &line, self, self->position, (line_berth){1.414f * (float)self->fit->side + FILE_GAP, 0.9f});
+    wc3loco__lay_line(context, &line, self, self->position,
+                      (line_berth){(float)self->fit->side + 1, 0.9f});
     for (int32_t i = 1; i < line.count; i++)
         points[i - 1] = unpack_cell(line.points[i]);
     if (line.count > 1 && cell_equal(points[line.count - 2], unpack_cell(way->points[way->count - 1])))

@@ -37,7 +37,9 @@ static bool round_corner(const space *ground, packed_line *own, const vec2 turn[
     for (int32_t i = !is_sharp; i <= 1 + is_sharp; i++) {
         const float looked = min_f32(berth.width / berth.share, LONGEST_RUN);
         const float room = wc3loco__free_run(ground, turn[1], normals[i], looked);
-        const vec2 point = vec_add(turn[1], vec_scale(normals[i], cells_long(min_f32(room < looked ? room * berth.share : room, berth.width))));
+        const vec2 point =
+            vec_add(turn[1],
+                    vec_scale(normals[i], cells_long(min_f32(room < looked ? room * berth.share : room, berth.width))));
         if (vec_dot(vec_sub(point, last_point(&ground->fit->map, own)), i == 2 ? out : in) > 0)
             extended = extend(ground, own, point) || extended;
     }

@@ -41,7 +41,9 @@ bool wc3loco__is_by_places(const motion_context *context, const unit_record *sel
     /* One that was ordered alone keeps to its own route, and to its file, for as long as that bends. */
     const float radius = self->task.group != 0 || is_on_last_leg(context, self) ? own->notes.radius : 0;
     const float straight = vec_distance(self->position, cell_centre(context->map, own->anchor));
-    return plan_of(context, self)->route.ending != ROUTE_PROVISIONAL && max_f32(remaining_length(context, self), straight) <= cells_long(radius + NEAR_PLACES + (member_of(context, self)->has_place ? 0 : FILE_AIM));
+    return plan_of(context, self)->route.ending != ROUTE_PROVISIONAL &&
+           max_f32(remaining_length(context, self), straight) <=
+               cells_long(radius + NEAR_PLACES + (member_of(context, self)->has_place ? 0 : FILE_AIM));
 }
 
 void wc3loco__report_trouble(const motion_context *context, const unit_record *self, bool sealed)
@@ -76,8 +78,7 @@ static bool is_due_to_claim(const motion_context *context, const unit_record *se
     if (!is_to_point(&self->task) || self->task.group != 0)
         return is_to_point(&self->task);
     const float reach = NEAR_PLACES + CLAIMING_RADII * crowd_radius(party_of(context, self), self->fit->side);
-    return is_on_last_leg(context, self) &&
-           remaining_length(context, self) <= cells_long(reach);
+    return is_on_last_leg(context, self) && remaining_length(context, self) <= cells_long(reach);
 }
 
 /* False if nobody is left on the roll. */

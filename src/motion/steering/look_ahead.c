@@ -82,7 +82,8 @@ static bool gather(const motion_context *context, const unit_record *self, vec2 
         const float agreement = vec_dot(other->heading, way);
         const bool stands = other->next_speed == 0 || occupant_of(context, other)->stance == STANCE_STALLED;
         const float share = stands ? (float)(agreement > FLOWING_PACE) : other->next_speed / speed;
-        /* A slower one that goes our way is passed with room to spare. Else the unit would creep up on it and tail it. */
+        /* A slower one that goes our way is passed with room to spare. Else the unit would creep up on it and tail it.
+         */
         const bool is_overtaken = agreement > FLOWING_PACE && other->speed < self->speed;
         const float half = (float)(self->fit->side + other->fit->side) / 2 + (is_overtaken ? OVERTAKING_GAP : 0);
         const float reach = min_f32(half, max_f32(fabsf(at.x), fabsf(at.y)) - (is_overtaken ? 0.1f : NEAR_SLACK));

@@ -3,10 +3,10 @@
 #define WC3LOCO_MOTION_STEERING_TUNING_H
 
 /* Looking ahead */
-#define HORIZON 10.0f      /* A free run this long is as good as any. */
-#define SIGHT 10.0f        /* Movers are seen this far from a point... */
-#define SIGHT_AHEAD 5.5f   /* ...that lies this far ahead. */
-#define NEAR_SLACK 1.4f    /* Bodies take whole cells, so a near one counts as this much smaller than its distance. */
+#define HORIZON 10.0f    /* A free run this long is as good as any. */
+#define SIGHT 10.0f      /* Movers are seen this far from a point... */
+#define SIGHT_AHEAD 5.5f /* ...that lies this far ahead. */
+#define NEAR_SLACK 1.4f  /* Bodies take whole cells, so a near one counts as this much smaller than its distance. */
 #define OVERTAKING_GAP 1.0f
 #define PUSH_FADES 24.0f   /* Over this last stretch of a leg, neighbours push less and less. */
 #define LEVEL_BEFORE 9.0f  /* A waypoint is passed this far before drawing level with it, if the next is in sight. */
