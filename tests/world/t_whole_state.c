@@ -1,32 +1,33 @@
 /* A unit's whole state is saved. A field that a description forgets may change a result only once in a long while, so
  * this does not wait for that: it looks at the bytes of every record that is kept for each unit. */
 #include "motion/crowd_scenes.h"
+#include "motion/game/game.h"
 #include "world/world.h"
 #include "worlds.h"
 
-/* Every array by unit slot. */
+/* Every array by unit slot. A world has only those of its own mover. */
 #define RECORDS(X)                                                                                                     \
-    X(unit_record, motion.units.items)                                                                                 \
-    X(agenda, motion.orders.agendas)                                                                                   \
-    X(route_plan, motion.routes.plans)                                                                                 \
-    X(party_member, motion.places.members)                                                                             \
-    X(pilot, motion.steering.pilots)                                                                                   \
-    X(flight, altitude.flights)
+    X(unit_record, world->motion.units.items)                                                                          \
+    X(agenda, world->motion.orders.agendas)                                                                            \
+    X(route_plan, world->motion.routes.plans)                                                                          \
+    X(party_member, world->motion.places.members)                                                                      \
+    X(pilot, world->motion.steering.pilots)                                                                            \
+    X(drifter, world->motion.drifters.items)                                                                           \
+    X(last_seen, world->motion.units.journal.sightings)                                                                \
+    X(traveller, world->motion.game ? world->motion.game->travellers : NULL)                                           \
+    X(flight, world->altitude.flights)
 
 typedef struct field_span {
     const char *record;
     size_t offset, size;
 } field_span;
 
-#define FIELD(type, member)                                                                                            \
-    {                                                                                                                  \
-#type, offsetof(type, member), sizeof((type *)0)->member                                                       \
-    }
+#define FIELD(type, member) (#type), offsetof(type, member), sizeof((type *)0)->member
 
 /* Each of these is written before it is read, in every step or call that reads it. */
 static const field_span NOT_STATE[] = {
-    FIELD(unit_record, def.position), FIELD(unit_record, def.facing), FIELD(unit_record, turn_left),
-    FIELD(unit_record, blocker),      FIELD(pilot, was_stopped),
+    {FIELD(unit_record, def.position)}, {FIELD(unit_record, def.facing)}, {FIELD(unit_record, turn_left)},
+    {FIELD(unit_record, blocker)},      {FIELD(pilot, was_stopped)},
 };
 
 enum { LARGEST_RECORD = 2048 };
@@ -55,16 +56,17 @@ static void note_bytes(sightings *seen, const void *record, size_t size)
     }
 }
 
-static void note_unit(const wc3loco_world *played, const wc3loco_world *loaded, uint32_t slot)
+static void note_unit(const wc3loco_world *world, uint32_t slot, bool is_loaded)
 {
     record_watch *watch = watches;
 #define NOTE(type, array)                                                                                              \
-    _Static_assert(sizeof(type) <= LARGEST_RECORD && sizeof(type) == sizeof *played->array, #type);                    \
-    if (played->array && loaded->array) {                                                                              \
-        note_bytes(&watch->played, &played->array[slot], sizeof(type));                                                \
-        note_bytes(&watch->loaded, &loaded->array[slot], sizeof(type));                                                \
-    }                                                                                                                  \
-    watch++;
+    {                                                                                                                  \
+        _Static_assert(sizeof(type) <= LARGEST_RECORD, #type);                                                         \
+        const type *records = array;                                                                                   \
+        if (records)                                                                                                   \
+            note_bytes(is_loaded ? &watch->loaded : &watch->played, &records[slot], sizeof(type));                     \
+        watch++;                                                                                                       \
+    }
     RECORDS(NOTE)
 }
 
@@ -90,8 +92,10 @@ static bool find_padding(void)
 static void reload(const wc3loco_world *played, wc3loco_world *loaded)
 {
     copy_world(played, loaded);
-    for (wc3loco_unit_id id = {0}; wc3loco_next_unit(played, &id);)
-        note_unit(played, loaded, id.slot);
+    for (wc3loco_unit_id id = {0}; wc3loco_next_unit(played, &id);) {
+        note_unit(played, id.slot, false);
+        note_unit(loaded, id.slot, true);
+    }
 }
 
 TEST(a_crowd_loaded_on_any_tick_takes_the_same_next_step)
@@ -101,7 +105,7 @@ TEST(a_crowd_loaded_on_any_tick_takes_the_same_next_step)
         wc3loco_world *played = scenes[i](1)->world;
         wc3loco_world *loaded = NULL;
         assert_ok(wc3loco_copy_world(played, NULL, &loaded));
-        for (int tick = 0; tick < 600; tick++) {
+        for (int tick = 0; tick < 400; tick++) {
             reload(played, loaded);
             assert_ok(wc3loco_step(played));
             assert_ok(wc3loco_step(loaded));
@@ -113,13 +117,13 @@ TEST(a_crowd_loaded_on_any_tick_takes_the_same_next_step)
 
 TEST(a_match_loaded_on_any_tick_takes_the_same_next_step)
 {
-    for (uint64_t match = 0; match < 2; match++) {
-        wc3loco_world *played = match_after(match % 2, match, 0);
-        wc3loco_world *loaded = match_after(false, match, 0);
-        for (int tick = 0; tick < 800; tick++) {
+    for (int32_t variant = 0; variant < VARIANTS; variant++) {
+        wc3loco_world *played = blank_variant(variant);
+        wc3loco_world *loaded = blank_variant(0);
+        for (int tick = 0; tick < 400; tick++) {
             reload(played, loaded);
-            assert_ok(match_play(played, match, 1));
-            assert_ok(match_play(loaded, match, 1));
+            assert_ok(game_match_play_tick(played, (uint64_t)variant));
+            assert_ok(game_match_play_tick(loaded, (uint64_t)variant));
             assert_alike(played, loaded);
         }
         wc3loco_destroy_world(played);

@@ -91,12 +91,12 @@ typedef struct game_mover {
     work_pools pools;
 
     traveller *travellers; /* By unit slot. */
-    ticket *traveller_tickets;
+    pool_ticket *traveller_tickets;
     size_t traveller_capacity, traveller_ticket_capacity;
 
     pool convoy_ids;
     convoy *convoys;
-    ticket *convoy_tickets;
+    pool_ticket *convoy_tickets;
     size_t convoy_capacity, convoy_ticket_capacity;
     uint32_t newest; /* Or NO_SLOT. */
 
@@ -115,7 +115,7 @@ static inline convoy *convoy_of(const motion_context *context, const unit_record
     return &context->game->convoys[traveller_of(context, self)->on.convoy];
 }
 
-static inline unit_record *listed_unit(const motion_context *context, const convoy *group, int32_t index)
+static inline unit_record *convoy_unit(const motion_context *context, const convoy *group, int32_t index)
 {
     return unit_in(context, group->members[index]);
 }

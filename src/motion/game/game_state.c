@@ -152,7 +152,7 @@ static void code_work_pool(codec *io, const motion_context *context, int32_t ind
     game_mover *game = context->game;
     work_pool *queue = &game->pools.items[index];
     const bool of_convoys = kind_of_pool(index) <= GROUP_TO_TARGET;
-    ticket *tickets = of_convoys ? game->convoy_tickets : game->traveller_tickets;
+    pool_ticket *tickets = of_convoys ? game->convoy_tickets : game->traveller_tickets;
     const pool *ids = of_convoys ? &game->convoy_ids : &context->units->ids;
     size_t waiting = queue->waiting;
     code_i32(io, &queue->work, 0, 2 * MOST_COARSE_POPS);

@@ -56,10 +56,10 @@ static coarse_route search_from_under(const motion_context *context, const coars
 static coarse_query convoy_query(const motion_context *context, const convoy *group, vec2 start)
 {
     coarse_query query =
-        wc3loco__coarse_query(context, listed_unit(context, group, 0), start, group->goal, MOST_COARSE_POPS);
+        wc3loco__coarse_query(context, convoy_unit(context, group, 0), start, group->goal, MOST_COARSE_POPS);
     wc3loco_cell_flags on_ground = 0;
     for (int32_t i = 0; i < group->count; i++) {
-        const unit_record *self = listed_unit(context, group, i);
+        const unit_record *self = convoy_unit(context, group, i);
         query.wide |= is_wide(self);
         on_ground |= self->def.body.move_type == WC3LOCO_MOVE_FLY ? 0 : coarse_blockers(self);
     }
@@ -70,7 +70,7 @@ static coarse_query convoy_query(const motion_context *context, const convoy *gr
 bool wc3loco__plan_convoy(const motion_context *context, convoy *group, vec2 start)
 {
     game_mover *game = context->game;
-    const unit_record *first = listed_unit(context, group, 0);
+    const unit_record *first = convoy_unit(context, group, 0);
     const search_request request = {game->convoy_tickets, (uint32_t)(group - game->convoys), first->def.owner,
                                     first->task.target == TARGET_POINT ? GROUP_TO_POINT : GROUP_TO_TARGET,
                                     &group->stamp};

@@ -9,7 +9,7 @@ enum { STRAGGLER_RANGE = 16, SECOND_TRY_PATIENCE = 20, SHORTEST_LOOK = 16, TRAIL
 
 static bool is_loose(const motion_context *context, const convoy *group)
 {
-    return listed_unit(context, group, 0)->task.order.loose;
+    return convoy_unit(context, group, 0)->task.order.loose;
 }
 
 static void take_point(const motion_context *context, convoy *group)
@@ -27,7 +27,7 @@ static void take_point(const motion_context *context, convoy *group)
         on->place = game_sum(point, offsets[i]);
         on->place_unchecked = offsets[i].x != 0 || offsets[i].y != 0;
         on->place_moved = on->failed = false;
-        listed_unit(context, group, i)->rerouted = true;
+        convoy_unit(context, group, i)->rerouted = true;
     }
 }
 
@@ -37,7 +37,7 @@ static vec2 leading_position(const motion_context *context, const convoy *group)
     vec2 leading = {0, 0};
     float least = INFINITY;
     for (int32_t i = 0; i < group->count; i++) {
-        const vec2 position = wc3loco__live_position(context, listed_unit(context, group, i));
+        const vec2 position = wc3loco__live_position(context, convoy_unit(context, group, i));
         const float square = game_square(game_between(position, group->goal));
         leading = square < least ? position : leading;
         least = min_f32(square, least);
@@ -56,7 +56,7 @@ static bool plan(const motion_context *context, convoy *group)
         return true;
     }
     for (int32_t i = 0; i < group->count; i++) {
-        unit_record *self = listed_unit(context, group, i);
+        unit_record *self = convoy_unit(context, group, i);
         wc3loco__ask_for_turn(context, self, 0, DELAY_SEARCH);
         wc3loco__commit(context, self, 0);
         wc3loco__leave_queue(&context->game->pools, context->game->traveller_tickets, self->slot);
@@ -76,7 +76,7 @@ static void keep_ranks(const motion_context *context, const convoy *group)
     float backs[MAX_FORMATION];
     float fronts[MAX_FORMATION];
     for (int32_t i = 0; i < group->count; i++) {
-        const unit_record *self = listed_unit(context, group, i);
+        const unit_record *self = convoy_unit(context, group, i);
         const float along = game_rotated(wc3loco__live_position(context, self), there).x;
         const float reach = wc3loco__game_add(self->def.body.collision_size / WC3LOCO_CELL_SIZE, 1);
         const bool counts = !traveller_of(context, self)->on.arrived;
@@ -86,8 +86,8 @@ static void keep_ranks(const motion_context *context, const convoy *group)
     for (int32_t i = 0; i < group->count; i++)
         for (int32_t other = 0; other < group->count; other++)
             listed_traveller(context, group, i)->on.held |=
-                backs[other] < fronts[i] && listed_unit(context, group, other)->def.formation_rank <
-                                                listed_unit(context, group, i)->def.formation_rank;
+                backs[other] < fronts[i] && convoy_unit(context, group, other)->def.formation_rank <
+                                                convoy_unit(context, group, i)->def.formation_rank;
 }
 
 static void form_up(const motion_context *context, convoy *group)
@@ -110,7 +110,7 @@ static float shared_speed(const motion_context *context, const convoy *group)
         const journey *on = &listed_traveller(context, group, i)->on;
         if (on->arrived || on->held || is_loose(context, group))
             return INFINITY;
-        slowest = min_f32(slowest, wc3loco__full_speed(context, listed_unit(context, group, i)));
+        slowest = min_f32(slowest, wc3loco__full_speed(context, convoy_unit(context, group, i)));
     }
     return slowest;
 }
@@ -132,7 +132,7 @@ static void commit_all(const motion_context *context, const convoy *group)
 {
     const float cap = shared_speed(context, group);
     for (int32_t i = 0; i < group->count; i++) {
-        unit_record *self = listed_unit(context, group, i);
+        unit_record *self = convoy_unit(context, group, i);
         traveller *own = traveller_of(context, self);
         wc3loco__commit(context, self, min_f32(own->asked_speed, min_f32(cap, trailing_speed(context, group, self))));
         own->on.unseen &= own->asked_speed == 0;
@@ -201,7 +201,7 @@ static void finish(const motion_context *context, convoy *group)
     const size_t ended = game->end_count;
     group->patience = min_i32(group->patience + 1, MOST_PATIENCE);
     for (int32_t i = 0; i < group->count; i++) {
-        unit_record *self = listed_unit(context, group, i);
+        unit_record *self = convoy_unit(context, group, i);
         traveller *own = traveller_of(context, self);
         if (!own->on.arrived || takes_up_chase(context, group, self) || group->lasting)
             continue;
@@ -221,14 +221,14 @@ static void finish(const motion_context *context, convoy *group)
 static void march(const motion_context *context, convoy *group)
 {
     /* Ours: in range, the rest of the route no longer matters. */
-    if (group->course.left > 0 && wc3loco__passes_range_test(context, listed_unit(context, group, 0))) {
+    if (group->course.left > 0 && wc3loco__passes_range_test(context, convoy_unit(context, group, 0))) {
         drop_course(&group->course);
         group->course.planned = true;
         take_point(context, group);
     }
     form_up(context, group);
     for (int32_t i = 0; i < group->count; i++)
-        wc3loco__decide(context, listed_unit(context, group, i));
+        wc3loco__decide(context, convoy_unit(context, group, i));
     commit_all(context, group);
     if (group->course.left > 0)
         regroup(context, group);
@@ -258,7 +258,7 @@ void wc3loco__visit_convoy(const motion_context *context, uint32_t slot)
     if (!wc3loco__call_roll(context->game, slot))
         return;
     convoy *group = &context->game->convoys[slot];
-    const unit_record *first = listed_unit(context, group, 0);
+    const unit_record *first = convoy_unit(context, group, 0);
     const bool looks = is_chase(&first->task) && group->look_in == 0;
     context->counters->units_stepped += group->count;
     group->age = min_i32(group->age + 1, UNSEEN_VISITS + 1);

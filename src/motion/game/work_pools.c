@@ -17,19 +17,19 @@ void wc3loco__renew_pools(work_pools *pools, moment now)
                 pools->items[index].work = 0;
 }
 
-void wc3loco__join_queue(work_pools *pools, ticket *tickets, uint32_t slot, int32_t index)
+void wc3loco__join_queue(work_pools *pools, pool_ticket *tickets, uint32_t slot, int32_t index)
 {
     work_pool *queue = &pools->items[index];
     if (queue->waiting++ == 0)
         queue->first = tickets[slot].previous = slot;
     const uint32_t last = tickets[queue->first].previous;
-    tickets[slot] = (ticket){true, (uint8_t)index, queue->first, last};
+    tickets[slot] = (pool_ticket){true, (uint8_t)index, queue->first, last};
     tickets[last].next = tickets[queue->first].previous = slot;
 }
 
-void wc3loco__leave_queue(work_pools *pools, ticket *tickets, uint32_t slot)
+void wc3loco__leave_queue(work_pools *pools, pool_ticket *tickets, uint32_t slot)
 {
-    const ticket own = tickets[slot];
+    const pool_ticket own = tickets[slot];
     if (!own.queued)
         return;
     work_pool *queue = &pools->items[own.pool];
@@ -50,7 +50,7 @@ bool wc3loco__may_search(const motion_context *context, work_pools *pools, const
 {
     if (!has_come(context, *request->stamp))
         return false;
-    const ticket *own = &request->tickets[request->slot];
+    const pool_ticket *own = &request->tickets[request->slot];
     const work_pool *queue = &pools->items[pool_for(request)];
     const bool is_served =
         queue->work <= POOLS[request->kind].limit && (queue->waiting == 0 || queue->first == request->slot);

@@ -10,11 +10,11 @@ typedef enum search_kind { GROUP_TO_POINT, GROUP_TO_TARGET, MEMBER_COARSE, MEMBE
 enum { STAMP_TICKS = 10, WORK_POOLS = WC3LOCO_MAX_OWNERS * SEARCH_KINDS };
 
 /* A place in a queue. Groups and members have an array of these each, by slot. A zeroed one is in no queue. */
-typedef struct ticket {
+typedef struct pool_ticket {
     bool queued;
     uint8_t pool;
     uint32_t next, previous; /* Round a ring. */
-} ticket;
+} pool_ticket;
 
 typedef struct work_pool {
     int32_t work; /* Pops. */
@@ -26,7 +26,7 @@ typedef struct work_pools {
 } work_pools;
 
 typedef struct search_request {
-    ticket *tickets;
+    pool_ticket *tickets;
     uint32_t slot;
     int32_t owner;
     search_kind kind;
@@ -41,8 +41,8 @@ bool wc3loco__may_search(const motion_context *context, work_pools *pools, const
 void wc3loco__charge_search(const motion_context *context, work_pools *pools, const search_request *request,
                             int32_t pops);
 
-void wc3loco__join_queue(work_pools *pools, ticket *tickets, uint32_t slot, int32_t index);
-void wc3loco__leave_queue(work_pools *pools, ticket *tickets, uint32_t slot); /* If it is in one. */
+void wc3loco__join_queue(work_pools *pools, pool_ticket *tickets, uint32_t slot, int32_t index);
+void wc3loco__leave_queue(work_pools *pools, pool_ticket *tickets, uint32_t slot); /* If it is in one. */
 
 static inline search_kind kind_of_pool(int32_t index)
 {
