@@ -75,6 +75,7 @@ void wc3loco__code_unit(codec *io, const motion_context *context, unit_record *s
 void wc3loco__code_walk(codec *io, const motion_context *context, unit_record *self)
 {
     code_direction(io, &self->heading);
+    code_u32(io, &self->moved_at);
     if (!has_order(self))
         return;
     code_f32(io, &self->pace, 0, 1);
@@ -86,7 +87,6 @@ void wc3loco__code_walk(codec *io, const motion_context *context, unit_record *s
     if (!is_mover(self))
         return;
     bool stalled = occupant_of(context, self)->stance == STANCE_STALLED;
-    code_u32(io, &self->moved_at);
     code_bool(io, &stalled);
     if (is_reading(io) && stalled)
         wc3loco__occupancy_move(context->occupancy, self->slot, cell_under(context, self), STANCE_STALLED);
