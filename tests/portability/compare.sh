@@ -56,7 +56,9 @@ group_wasm() {
     # Debian's emscripten needs Debian's modules, which only Debian's own node finds unaided.
     local -x NODE_PATH=/usr/share/nodejs
     build wasm -O3 emcmake cmake -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSINGLE_FILE -sEXIT_RUNTIME'
-    compare wasm node "$root/wasm/replay.js"
+    # Under our package.json, node would take a .js file for a module.
+    cp "$root/wasm/replay.js" "$root/wasm/replay.cjs"
+    compare wasm node "$root/wasm/replay.cjs"
 }
 
 group_windows() {
