@@ -92,7 +92,7 @@ TEST(what_is_stale_is_hashed_and_saved)
 
     const saved_world saved = save_world(stale);
     wc3loco_world *const into[] = {seen, open_world(64, 64, NULL)};
-    for (size_t i = 0; i < COUNT(into); i++) {
+    for (size_t i = 0; i < 2; i++) {
         assert_ok(load_world(into[i], saved, NULL));
         assert_int_equal(hash_of(into[i]), hash_of(stale));
         assert_true(!is_clear(into[i], 0, 21, 21) && is_clear(into[i], 3, 41, 41));

@@ -21,7 +21,7 @@ static float any_single(uint64_t *seed)
 static float towards_zero(double exact)
 {
     const float nearest = (float)exact;
-    return fabs(nearest) > fabs(exact) ? nextafterf(nearest, 0) : nearest;
+    return fabsf(nearest) > fabs(exact) ? nextafterf(nearest, 0) : nearest;
 }
 
 TEST(the_tables_are_those_that_libm_gives_for_their_formulas)
@@ -76,7 +76,7 @@ TEST(roots_and_quotients_are_near_but_not_exact)
             continue;
         assert_true(wc3loco__game_divide(value, value) == 1);
         assert_near(wc3loco__game_reciprocal(value) * (double)value, 1, 1e-6);
-        assert_near(wc3loco__game_root(fabsf(value)) / sqrt(fabsf(value)), 1, 5e-5);
+        assert_near(wc3loco__game_root(fabsf(value)) / sqrtf(fabsf(value)), 1, 5e-5);
     }
 }
 
@@ -85,11 +85,11 @@ TEST(headings_and_bearings_follow_the_circle)
     for (int i = -3000; i < 9400; i++) {
         const float angle = (float)i / 1000;
         const vec2 heading = wc3loco__game_heading(tables(), angle);
-        assert_near(heading.x, cos(angle), 2e-5);
-        assert_near(heading.y, sin(angle), 2e-5);
+        assert_near(heading.x, cosf(angle), 2e-5);
+        assert_near(heading.y, sinf(angle), 2e-5);
         const float bearing = wc3loco__game_bearing(tables(), vec_scale(heading, 7));
         assert_true(bearing >= 0 && bearing <= DEGREES(360));
-        assert_near(remainder(bearing - angle, 2 * HALF_TURN), 0, fabs(sin(angle)) > 0.1 ? 5e-4 : 0.01);
+        assert_near(remainder(bearing - angle, 2 * HALF_TURN), 0, fabsf(sinf(angle)) > 0.1 ? 5e-4 : 0.01);
         assert_near(remainder(wc3loco__game_wrap(angle) - angle, 2 * HALF_TURN), 0, 1e-5);
     }
 }

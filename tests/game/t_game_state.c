@@ -58,18 +58,19 @@ TEST(a_snapshot_takes_over_a_world_of_either_mover_at_any_point_of_another_match
 {
     wc3loco_world *source = game_match_after(3, 200, HEAP);
     wc3loco_world *smooth = match_after(false, 4, 100);
-    wc3loco_world *others[] = {game_match_after(4, 300, HEAP), match_after(true, 5, 50), NULL};
+    enum { OTHERS = 3 };
+    wc3loco_world *others[OTHERS] = {game_match_after(4, 300, HEAP), match_after(true, 5, 50), NULL};
     assert_ok(wc3loco_copy_world(source, NULL, &others[2]));
     copy_world(source, others[0]);
     copy_world(source, others[1]);
     for (int32_t tick = 0; tick < 150; tick++) {
         assert_ok(game_match_play_tick(source, 3));
-        for (size_t i = 0; i < COUNT(others); i++) {
+        for (size_t i = 0; i < OTHERS; i++) {
             assert_ok(game_match_play_tick(others[i], 3));
             assert_alike(source, others[i]);
         }
     }
-    for (size_t i = 0; i < COUNT(others); i++) {
+    for (size_t i = 0; i < OTHERS; i++) {
         assert_sound(others[i]);
         copy_world(smooth, others[i]);
         assert_alike(smooth, others[i]);
