@@ -7,10 +7,10 @@
 
 enum {
     /* Work before the search turns to portals. Between near cells, their errors would count for more. */
-    NEAR_CELLS = 12 * BLOCK_SIDE,
-    NEAR_PATIENCE = 16000,
-    FAR_PATIENCE = 2000,
-    PORTALS_A_LEG = 6,
+    NEAR_CELLS = 8 * BLOCK_SIDE,
+    NEAR_PATIENCE = 12000,
+    FAR_PATIENCE = 1500,
+    PORTALS_A_LEG = 8,
     LEG_WORK = 100,
     /* There is room for a node for each NODE_WORK reserved. A search seldom needs more, and room for the worst case
      * would be four times as much. The default budget gets just under 4,096, where the index doubles. */

@@ -9,7 +9,7 @@
 enum { MIN_INDEX_BITS = 10, INDEX_SLOTS_PER_NODE = 4 };
 
 /* A hasty search adds one part in this many to its estimates. */
-enum { HASTE_PARTS = 6 };
+enum { HASTE_PARTS = 3 };
 
 static int32_t index_bits_for(size_t nodes)
 {

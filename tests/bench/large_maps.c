@@ -6,13 +6,15 @@
 
 enum { SIDE = 1920, TRIPS = 1000, MAX_POINTS = 1024, MOST_SECONDS = 60, CHASERS = 100, WATCHED_STEPS = 200 };
 
+/* It needs a search: a map with a wide empty plain would else flatter the mean. */
 static wc3loco_path_def random_trip(wc3loco_world *world, uint64_t *seed)
 {
     wc3loco_path_def def = wc3loco_default_path_def();
-    for (bool reachable = false; !reachable;) {
+    for (bool reachable = false, clear = false; !reachable || clear;) {
         def.from = random_place(world, def.body, seed);
         def.to = random_place(world, def.body, seed);
         MUST(wc3loco_test_reachable(world, def.body, def.from, def.to, &reachable));
+        MUST(wc3loco_test_line(world, def.body, def.filter, def.from, def.to, &clear));
     }
     return def;
 }
