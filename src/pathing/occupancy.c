@@ -139,7 +139,10 @@ void wc3loco__occupancy_enter(occupancy *units, uint32_t slot, layer_kind layer,
 {
     occupant *body = &units->occupants[slot];
     *body = (occupant){.at = at, .side = (uint8_t)side, .layer = (uint8_t)layer, .stance = (uint8_t)firmness};
-    link_occupant(units, slot);
+    if (layer != LAYER_NONE && plane_contains(&units->layers[layer].covered, at))
+        wc3loco__stack_occupant(units, slot);
+    else
+        link_occupant(units, slot);
     units->layers[layer].body_count++;
     if (layer == LAYER_NONE)
         return;

@@ -1,5 +1,23 @@
 #include "pathing/occupants.h"
 
+void wc3loco__stack_occupant(occupancy *units, uint32_t slot)
+{
+    occupant *const all = units->occupants;
+    uint32_t top = *bin_head(units, &all[slot]);
+    while (top != NO_SLOT && !(cell_equal(all[top].at, all[slot].at) && all[top].side == all[slot].side))
+        top = all[all[top].other_end].next;
+    if (top == NO_SLOT) {
+        link_occupant(units, slot);
+        return;
+    }
+    link_before(units, slot, top);
+    const uint32_t bottom = all[top].other_end;
+    all[top].is_top = false;
+    all[top].other_end = NO_SLOT;
+    all[slot].other_end = bottom;
+    all[bottom].other_end = slot;
+}
+
 occupant_scan wc3loco__occupants_in(const occupancy *units, layer_kind layer, cell_rect cells)
 {
     const cell_rect centres = centres_touching(cells, MAX_BODY_SIDE);
@@ -21,6 +39,7 @@ uint32_t wc3loco__next_occupant(occupant_scan *scan)
             scan->upcoming = body->next;
             if (rects_overlap(occupant_cells(body), scan->cells))
                 return slot;
+            skip_stack(scan, body);
         }
         if (!scan->bins || scan->bin.y > scan->bin_range.max.y)
             return NO_SLOT;
@@ -28,6 +47,34 @@ uint32_t wc3loco__next_occupant(occupant_scan *scan)
         if (scan->bin.x++ == scan->bin_range.max.x)
             scan->bin = (cell){scan->bin_range.min.x, scan->bin.y + 1};
     }
+}
+
+/* It follows all the bins' lists side by side, so that no load waits for another and no branch is left to chance. */
+int32_t wc3loco__list_occupants(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t *slots,
+                                int32_t capacity)
+{
+    const occupant_scan scan = wc3loco__occupants_in(units, layer, cells);
+    int32_t queued = 0;
+    for (int32_t y = scan.bin_range.min.y; y <= scan.bin_range.max.y; y++) {
+        for (int32_t x = scan.bin_range.min.x; x <= scan.bin_range.max.x; x++) {
+            slots[queued] = scan.bins[y * units->bin_columns + x];
+            queued += slots[queued] != NO_SLOT;
+        }
+    }
+    int32_t count = 0;
+    for (int32_t i = 0; i < queued; i++) {
+        if (queued == capacity)
+            return -1;
+        const uint32_t slot = slots[i];
+        const occupant *body = &units->occupants[slot];
+        const cell_rect own = occupant_cells(body);
+        slots[queued] = body->next;
+        queued += body->next != NO_SLOT;
+        slots[count] = slot;
+        count += (own.min.x <= cells.max.x) & (own.max.x >= cells.min.x) & (own.min.y <= cells.max.y) &
+                 (own.max.y >= cells.min.y);
+    }
+    return count;
 }
 
 uint32_t wc3loco__occupant_on(const occupancy *units, layer_kind layer, cell at)

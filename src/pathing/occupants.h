@@ -22,6 +22,10 @@ typedef struct occupancy_layer {
 typedef struct occupant {
     cell at;
     uint32_t next, previous; /* In its bin, in no particular order. */
+    /* Bodies on the very same cells are a stack, and lie side by side in the bin, so that a scan can pass over them
+     * all. Each end of a stack names the other, and a lone body itself. In between it is NO_SLOT. */
+    uint32_t other_end;
+    bool is_top; /* The first of its stack. */
     uint8_t side;
     uint8_t layer;  /* A layer_kind. */
     uint8_t stance; /* A stance. */
@@ -55,6 +59,18 @@ occupant_scan wc3loco__occupants_in(const occupancy *units, layer_kind layer, ce
 /* NO_SLOT after the last. */
 uint32_t wc3loco__next_occupant(occupant_scan *scan);
 
+/* Passes over the rest of a stack, given the body that the scan has just returned. */
+static inline void skip_stack(occupant_scan *scan, const occupant *body)
+{
+    if (body->is_top)
+        scan->upcoming = scan->units->occupants[body->other_end].next;
+}
+
+/* The same bodies as a list, which is quicker where all are wanted. Returns their number, or -1 if the bins that it
+ * has to look in hold `capacity` or more. The layer must be in use, and there must be fewer bins than that. */
+int32_t wc3loco__list_occupants(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t *slots,
+                                int32_t capacity);
+
 /* The lowest slot other than `ignored` that overlaps some cells, or NO_SLOT. */
 uint32_t wc3loco__first_occupant(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t ignored);
 
@@ -82,20 +98,36 @@ static inline uint32_t *bin_head(const occupancy *units, const occupant *body)
     return &units->layers[body->layer].bins[bin.y * units->bin_columns + bin.x];
 }
 
-static inline void link_occupant(occupancy *units, uint32_t slot)
+/* As a lone body, before `next`, which is the top of a stack or the bin's head. */
+static inline void link_before(occupancy *units, uint32_t slot, uint32_t next)
 {
     occupant *body = &units->occupants[slot];
-    uint32_t *head = bin_head(units, body);
-    body->previous = NO_SLOT;
-    body->next = *head;
-    if (*head != NO_SLOT)
-        units->occupants[*head].previous = slot;
-    *head = slot;
+    body->next = next;
+    body->previous = next == NO_SLOT ? NO_SLOT : units->occupants[next].previous;
+    body->other_end = slot;
+    body->is_top = true;
+    *(body->previous == NO_SLOT ? bin_head(units, body) : &units->occupants[body->previous].next) = slot;
+    if (next != NO_SLOT)
+        units->occupants[next].previous = slot;
 }
+
+static inline void link_occupant(occupancy *units, uint32_t slot)
+{
+    link_before(units, slot, *bin_head(units, &units->occupants[slot]));
+}
+
+/* As link_occupant(), but on top of any stack that has the body's cells. */
+void wc3loco__stack_occupant(occupancy *units, uint32_t slot);
 
 static inline void unlink_occupant(occupancy *units, uint32_t slot)
 {
     const occupant *body = &units->occupants[slot];
+    if (body->other_end != slot && body->other_end != NO_SLOT) {
+        const uint32_t heir = body->is_top ? body->next : body->previous;
+        units->occupants[heir].is_top |= body->is_top;
+        units->occupants[heir].other_end = body->other_end;
+        units->occupants[body->other_end].other_end = heir;
+    }
     *(body->previous == NO_SLOT ? bin_head(units, body) : &units->occupants[body->previous].next) = body->next;
     if (body->next != NO_SLOT)
         units->occupants[body->next].previous = body->previous;

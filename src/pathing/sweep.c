@@ -37,8 +37,9 @@ static uint32_t unit_in_the_way(const space *room, cell from, cell to)
     occupant_scan scan = wc3loco__occupants_in(room->units, room->layer, after);
     for (uint32_t slot; (slot = wc3loco__next_occupant(&scan)) != NO_SLOT;) {
         const occupant *other = &room->units->occupants[slot];
-        if (slot < first && slot != room->ignored && other->stance >= room->firmness &&
-            overlap_area(occupant_cells(other), after) > overlap_area(occupant_cells(other), before))
+        if (overlap_area(occupant_cells(other), after) <= overlap_area(occupant_cells(other), before))
+            skip_stack(&scan, other);
+        else if (slot < first && slot != room->ignored && other->stance >= room->firmness)
             first = slot;
     }
     return first;

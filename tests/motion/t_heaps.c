@@ -1,5 +1,6 @@
 /* Hundreds of bodies on one point. */
 #include "motion/walks.h"
+#include "world/world.h"
 
 static int add_heap(crowd *all, wc3loco_unit_def def, int count)
 {
@@ -89,12 +90,59 @@ TEST(a_resting_flyer_notices_a_newcomer_anywhere_in_its_own_radius)
     assert_between(least_gap(all), 8 * 32, 10 * 32);
 }
 
+/* The reference looks at every body. Few cells and sizes make stacks of every height, which gain and lose anywhere. */
+TEST(scans_and_lists_find_just_the_bodies_on_their_cells_as_stacks_change)
+{
+    enum { BODIES = 60 };
+    wc3loco_world *world = open_world(24, 24, NULL);
+    occupancy *bodies = &world->occupancy;
+    assert_ok(wc3loco__occupancy_reserve(bodies, &world->allocator, LAYER_GROUND, BODIES));
+    uint64_t seed = 1;
+    for (uint32_t change = 0; change < 3000; change++) {
+        const uint32_t slot = change < BODIES ? change : (uint32_t)random_below(&seed, BODIES);
+        if (change >= BODIES)
+            wc3loco__occupancy_leave(bodies, slot);
+        const int32_t draw = random_below(&seed, 24);
+        wc3loco__occupancy_enter(bodies, slot, LAYER_GROUND, 1 + draw % 2, (cell){5 + draw / 2 % 4, 7 + draw / 8},
+                                 STANCE_MOVING);
+        const int32_t place = random_below(&seed, 36);
+        const cell_rect cells = rect_of_cell((cell){4 + place % 6, 5 + place / 6});
+        uint64_t expected = 0;
+        for (uint32_t i = 0; i < BODIES && i <= change; i++)
+            expected |= (uint64_t)rects_overlap(occupant_cells(&bodies->occupants[i]), cells) << i;
+        uint64_t scanned = 0;
+        occupant_scan scan = wc3loco__occupants_in(bodies, LAYER_GROUND, cells);
+        for (uint32_t found; (found = wc3loco__next_occupant(&scan)) != NO_SLOT;)
+            scanned += UINT64_C(1) << found;
+        uint64_t listed = 0;
+        uint32_t slots[BODIES + 1];
+        for (int32_t i = wc3loco__list_occupants(bodies, LAYER_GROUND, cells, slots, BODIES + 1); i-- > 0;)
+            listed += UINT64_C(1) << slots[i];
+        assert_int_equal(scanned, expected);
+        assert_int_equal(listed, expected);
+    }
+}
+
+TEST(a_stack_of_walkers_comes_apart_and_all_arrive)
+{
+    const wc3loco_rules rules = rules_with_tick(wc3loco_default_rules(), 0.1f);
+    crowd *all = crowd_in(open_world(256, 256, &rules));
+    add_heap(all, wc3loco_default_unit_def(), 200);
+    crowd_order_group(all, 0, all->count, wc3loco_move_order(centre(200, 150)));
+    assert_all_arrive(all, 120);
+    for (int i = 0; i < all->count; i++)
+        all->members[i].exempt = false;
+    crowd_step(all);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(a_heap_of_idle_flyers_parts_and_rests),
         RUN(a_flyer_ignores_those_of_lower_priority_however_many),
         RUN(a_heap_of_strangers_moves_no_flyer),
+        RUN(scans_and_lists_find_just_the_bodies_on_their_cells_as_stacks_change),
+        RUN(a_stack_of_walkers_comes_apart_and_all_arrive),
         RUN(a_resting_flyer_notices_a_newcomer_anywhere_in_its_own_radius),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -75,11 +75,26 @@ static void check(const motion_context *context, unit_record *self)
         look_along_route(context, self);
 }
 
+/* The units that are due lie far apart in memory, and a check would spend most of its time waiting for them.
+ * gcc drops a call to a function that only prefetches. */
+__attribute__((always_inline)) static inline void prefetch(const motion_context *context, uint32_t slot)
+{
+    const route_plan *own = &context->routes->plans[slot];
+    __builtin_prefetch(&own->progress);
+    __builtin_prefetch(&own->route);
+    __builtin_prefetch(&own->route.points[4]);
+    __builtin_prefetch(&context->places->members[slot]);
+    __builtin_prefetch(&context->steering->pilots[slot].lane);
+    __builtin_prefetch(&unit_in(context, slot)->position);
+    __builtin_prefetch(&unit_in(context, slot)->task);
+}
+
 void wc3loco__run_checks(const motion_context *context)
 {
     const slot_list *due = &context->steering->due;
     for (uint32_t i = 0; i < due->count; i++) {
         unit_record *self = listed_unit(context, due, i);
+        prefetch(context, due->slots[i + 2 < due->count ? i + 2 : i]);
         pilot_of(context, self)->check_at = context->now + context->steps.review;
         if (has_order(self))
             check(context, self);

@@ -156,12 +156,22 @@ static uint32_t district_ahead(const motion_context *context, const unit_record 
     return (uint32_t)(end.y / DISTRICT_HEIGHT * districts_across(context) + end.x / DISTRICT_WIDTH);
 }
 
+__attribute__((always_inline)) static inline void prefetch(const motion_context *context, uint32_t slot)
+{
+    if (slot >= context->units->ids.used)
+        return;
+    __builtin_prefetch(&unit_in(context, slot)->phase);
+    __builtin_prefetch(&context->routes->plans[slot].route);
+    __builtin_prefetch(&context->routes->plans[slot].route.points[4]);
+}
+
 static void charge_for_movers(const motion_context *context, prices *all)
 {
     const moment period = context->steps.second;
     const uint32_t turns = turns_a_round(context);
     for (uint32_t slot = context->now % period; slot < context->units->ids.used; slot += period) {
         const unit_record *self = unit_in(context, slot);
+        prefetch(context, slot + 2 * period);
         all->turns[slot] = 0;
         if (!slot_set_has(&context->units->busy, slot) || !is_traffic(context, self))
             continue;

@@ -7,7 +7,7 @@
 #include "motion/steering/tuning.h"
 #include "pathing/sweep.h"
 
-enum { HEADINGS = 16, STRAIGHT_ON = 0, AS_IT_FACES = HEADINGS - 1, MOST_NEIGHBOURS = 64 };
+enum { HEADINGS = 16, STRAIGHT_ON = 0, AS_IT_FACES = HEADINGS - 1, MOST_NEIGHBOURS = 64, MOST_BODIES = 256 };
 
 /* Pushes are summed as integers, so that the order of the neighbours cannot matter. */
 static const float PUSH_SCALE = 65536;
@@ -59,6 +59,21 @@ static bool is_company(const motion_context *context, const unit_record *self, c
     return own->party == NO_SLOT || member_of(context, other)->party != own->party;
 }
 
+/* Those that could be in the unit's way on some cells, and maybe itself. -1 if they are too many. */
+static int32_t list_bodies(const motion_context *context, const unit_record *self, cell_rect centres,
+                           uint32_t slots[MOST_BODIES])
+{
+    const cell_rect cells = {body_cells(centres.min, self->fit->side).min,
+                             body_cells(centres.max, self->fit->side).max};
+    const int32_t count = wc3loco__list_occupants(context->occupancy, (layer_kind)occupant_of(context, self)->layer,
+                                                  cells, slots, MOST_BODIES);
+    for (int32_t i = 0; i < count; i++) {
+        __builtin_prefetch(&unit_in(context, slots[i])->position);
+        __builtin_prefetch(&unit_in(context, slots[i])->phase);
+    }
+    return count;
+}
+
 /* False in a throng too dense to look into. */
 static bool gather(const motion_context *context, const unit_record *self, vec2 way, company *near)
 {
@@ -70,11 +85,13 @@ static bool gather(const motion_context *context, const unit_record *self, vec2 
     cell push = {0, 0};
     near->count = 0;
     near->may_turn_back = occupant_of(context, self)->stance == STANCE_STALLED;
-    occupant_scan scan = scan_bodies(context, self, area);
-    for (const unit_record *other; (other = next_body(context, self, &scan));) {
+    uint32_t slots[MOST_BODIES];
+    const int32_t count = list_bodies(context, self, area, slots);
+    for (int32_t i = 0; i < count; i++) {
+        const unit_record *other = unit_in(context, slots[i]);
         const vec2 at = vec_sub(middle_of(other), own);
         const vec2 off = vec_sub(at, focus);
-        if (vec_dot(off, off) >= SIGHT * SIGHT || !is_company(context, self, other))
+        if (other == self || vec_dot(off, off) >= SIGHT * SIGHT || !is_company(context, self, other))
             continue;
         if (near->count == MOST_NEIGHBOURS)
             return false;
@@ -93,7 +110,7 @@ static bool gather(const motion_context *context, const unit_record *self, vec2 
         near->may_turn_back = near->may_turn_back && are_allies(context, self, other);
     }
     near->push = (vec2){(float)push.x / PUSH_SCALE, (float)push.y / PUSH_SCALE};
-    return true;
+    return count >= 0;
 }
 
 /* Cells that the unit walks on a heading before it enters a neighbour's square. */
@@ -139,9 +156,8 @@ static void weigh(const unit_record *self, const company *near, vec2 way, float 
         fan->run[i] = fan->horizon;
         fan->liking[i] = !near->may_turn_back && vec_dot(heading, way) < 0.1f ? -NEVER : vec_dot(heading, pull);
     }
-    /* Near ties go to the headings that need no new turn. */
-    fan->liking[STRAIGHT_ON] += 0.01f;
-    fan->liking[AS_IT_FACES] += 0.02f;
+    fan->liking[STRAIGHT_ON] += STRAIGHT_BONUS;
+    fan->liking[AS_IT_FACES] += FACING_BONUS;
     for (const neighbour *other = near->each; other < near->each + near->count; other++)
         for (int32_t i = 0; i < HEADINGS; i++)
             fan->run[i] = min_f32(run_until(other, fan->x[i], fan->y[i]), fan->run[i]);

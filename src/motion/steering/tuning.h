@@ -17,6 +17,8 @@
 #define HEADING_PULL 0.1f
 #define RIGHT_PULL 0.04f
 #define PUSH_PULL 0.4f
+#define STRAIGHT_BONUS 0.01f /* Near ties go to the headings that need no new turn. */
+#define FACING_BONUS 0.02f
 #define FELLOW_RELIEF 0.6f    /* Of the push, from a neighbour that goes the same way. */
 #define LACK_COST 0.2f        /* For the share of the run that is missing, */
 #define LACK_CUBED_COST 0.75f /* and for its cube. */
