@@ -96,7 +96,8 @@ TEST(scans_and_lists_find_just_the_bodies_on_their_cells_as_stacks_change)
     enum { BODIES = 60 };
     wc3loco_world *world = open_world(24, 24, NULL);
     occupancy *bodies = &world->occupancy;
-    assert_ok(wc3loco__occupancy_reserve(bodies, &world->allocator, LAYER_GROUND, BODIES));
+    assert_ok(wc3loco__occupancy_reserve_slots(bodies, &world->allocator, BODIES));
+    assert_ok(wc3loco__occupancy_reserve_layer(bodies, &world->allocator, LAYER_GROUND));
     uint64_t seed = 1;
     for (uint32_t change = 0; change < 3000; change++) {
         const uint32_t slot = change < BODIES ? change : (uint32_t)random_below(&seed, BODIES);
