@@ -8,8 +8,8 @@
 enum {
     /* Work before the search turns to portals. Between near cells, their errors would count for more. */
     NEAR_CELLS = 8 * BLOCK_SIDE,
-    NEAR_PATIENCE = 12000,
-    FAR_PATIENCE = 1500,
+    NEAR_PATIENCE = 10000,
+    FAR_PATIENCE = 500,
     PORTALS_A_LEG = 8,
     LEG_WORK = 100,
     /* There is room for a node for each NODE_WORK reserved. A search seldom needs more, and room for the worst case
