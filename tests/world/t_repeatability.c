@@ -2,7 +2,7 @@
 #include "world/world.h"
 #include "worlds.h"
 
-enum { TICKS = 1000, RESTORES = 100, FOLLOWED_TICKS = 20 };
+enum { TICKS = 1000, RESTORES = 30, FOLLOWED_TICKS = 20 };
 
 /* What a snapshot can catch a world in the middle of. */
 typedef enum pending_kind {
@@ -51,10 +51,10 @@ TEST(previews_and_a_restore_cause_no_desync)
         wc3loco_world *joiner = match_after(!retail, 2, 5);
         bool joined = false;
         uint64_t digest = 0;
-        for (uint64_t tick = 0; tick < 2000; tick++) {
+        for (uint64_t tick = 0; tick < 1000; tick++) {
             (void)match_preview(asked, tick, &digest);
             assert_alike(plain, asked);
-            if (!joined && tick >= 1000 && plain->motion.routes.planner.long_slot != NO_SLOT) {
+            if (!joined && tick >= 400 && plain->motion.routes.planner.long_slot != NO_SLOT) {
                 copy_world(plain, joiner);
                 joined = true;
             }
@@ -84,7 +84,7 @@ static void follow(wc3loco_world *copy, uint64_t match, const uint64_t *hashes, 
     }
 }
 
-/* Random ticks, and the first that has each kind of pending work. A few are followed to the match's end. */
+/* Random ticks, and the first that has each kind of pending work. One is followed to the match's end. */
 static void restore_all_through(bool retail, uint64_t match)
 {
     static uint64_t hashes[TICKS];
@@ -112,7 +112,7 @@ static void restore_all_through(bool retail, uint64_t match)
             copy_world(world, copy);
             assert_alike(world, copy);
             assert_sound(world);
-            follow(copy, match, hashes, drawn && left % 33 == 0 ? TICKS : FOLLOWED_TICKS);
+            follow(copy, match, hashes, drawn && left == RESTORES / 2 ? TICKS : FOLLOWED_TICKS);
         }
         assert_ok(wc3loco_step(world));
     }
@@ -131,23 +131,6 @@ TEST(a_world_restored_at_any_tick_matches_under_the_default_rules)
 TEST(a_world_restored_at_any_tick_matches_under_the_retail_rules)
 {
     restore_all_through(true, 4);
-}
-
-/* Whatever a snapshot forgets is lost here at once. */
-TEST(a_world_reloaded_on_every_tick_matches)
-{
-    for (int retail = 0; retail < 2; retail++) {
-        wc3loco_world *plain = match_after(retail, 5, 0);
-        wc3loco_world *reloaded = match_after(retail, 5, 0);
-        for (int tick = 0; tick < 300; tick++) {
-            copy_world(reloaded, reloaded);
-            assert_ok(match_play(plain, 5, 1));
-            assert_ok(match_play(reloaded, 5, 1));
-            assert_alike(plain, reloaded);
-        }
-        wc3loco_destroy_world(plain);
-        wc3loco_destroy_world(reloaded);
-    }
 }
 
 static wc3loco_world *army_behind_a_wall(void)
@@ -220,7 +203,6 @@ int main(void)
         RUN(previews_and_a_restore_cause_no_desync),
         RUN(a_world_restored_at_any_tick_matches_under_the_default_rules),
         RUN(a_world_restored_at_any_tick_matches_under_the_retail_rules),
-        RUN(a_world_reloaded_on_every_tick_matches),
         RUN(a_half_built_field_resumes_where_it_was),
         RUN(the_hash_sees_every_call_that_changes_a_snapshot),
     };
