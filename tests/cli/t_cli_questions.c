@@ -208,6 +208,21 @@ TEST(an_ensnared_flyer_comes_down_where_it_is_and_keeps_its_order)
     assert_near(number_at(lines, "1/units/a/z"), 240, 0);
 }
 
+TEST(a_trapped_unit_is_found_and_steps_out_only_within_the_relocation_limit)
+{
+    const json_t *lines =
+        play("{'cells': [120, 8]}", RUNNER "{'do': 'unit', 'name': 'b', 'at': [2400, 80]},"
+                                           "{'do': 'unit', 'name': 'dry', 'at': [3400, 200]},"
+                                           "{'do': 'terrain', 'area': [0, 0, 2560, 256], 'walkable': false},"
+                                           "{'do': 'find', 'area': [0, 0, 3840, 256], 'misfits': true},"
+                                           "{'do': 'move', 'units': ['a'], 'to': [3000, 80]}," SETTLE
+                                           ", {'do': 'move', 'units': ['b'], 'to': [3000, 80]}," SETTLE);
+    assert_names(lines, "0/units", "a b");
+    assert_string_equal(text_at(lines, "1/events/0/event"), "fell_short");
+    assert_point(point_at(lines, "1/units/a"), 144, 80);
+    assert_string_equal(text_at(lines, "2/events/0/event"), "arrived");
+}
+
 TEST(bad_areas_and_owners_and_passed_limits_are_named)
 {
     static const char *const CASES[][2] = {
@@ -251,6 +266,7 @@ int main(void)
         RUN(an_exact_range_does_not_reach_across_a_sealed_corner),
         RUN(a_felled_tree_is_lost_as_a_target),
         RUN(an_ensnared_flyer_comes_down_where_it_is_and_keeps_its_order),
+        RUN(a_trapped_unit_is_found_and_steps_out_only_within_the_relocation_limit),
         RUN(bad_areas_and_owners_and_passed_limits_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
