@@ -10,6 +10,7 @@
 #include "motion/routes/route.h"
 #include "motion/steering/lanes.h"
 #include "motion/steering/look_ahead.h"
+#include "motion/steering/right_of_way.h"
 
 static bool has_timed_out(const motion_context *context, const unit_record *self)
 {
@@ -47,7 +48,8 @@ static void look_along_route(const motion_context *context, unit_record *self)
         wc3loco__head_for(context, self, own->goal);
     if (wc3loco__door_has_cleared(context, self))
         wc3loco__request(context, self, REQUEST_ROUTE_ROUND_UNITS);
-    wc3loco__find_lane(context, self);
+    if (wc3loco__find_lane(context, self) && member_of(context, self)->march.active)
+        member_of(context, self)->march.keeps_right_until = context->now + context->steps.patience;
     wc3loco__choose_heading(context, self, false);
     const route_cut cut = own->detour.kind == DETOUR_SWERVE ? CUT_BY_NOTHING : wc3loco__cut_ahead(context, self);
     if (cut != CUT_BY_NOTHING)
@@ -62,8 +64,10 @@ static void look_along_route(const motion_context *context, unit_record *self)
 static void check(const motion_context *context, unit_record *self)
 {
     route_plan *own = plan_of(context, self);
-    if (is_mover(self))
+    if (is_mover(self)) {
         wc3loco__note_progress(context, self);
+wc3loco__heed_right_of_way(context, self);
+}
     if (awaits_route(context, self))
         own->progress.least_on_order_at = context->now;
     if (has_timed_out(context, self))

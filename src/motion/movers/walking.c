@@ -10,6 +10,7 @@
 #include "motion/routes/requests.h"
 #include "motion/routes/route.h"
 #include "motion/steering/detours.h"
+#include "motion/steering/right_of_way.h"
 #include "motion/steering/tuning.h"
 #include "motion/steering/yielding.h"
 #include "motion/units/gait.h"
@@ -20,7 +21,7 @@
 
 static const float ARRIVAL_HEADING_ERROR = 0.2f; /* Radians. */
 static const float HOVERING_TIME = 0.7f;         /* Seconds. */
-enum { PREFETCH_AHEAD = 4, CACHE_LINE = 64, LEAST_EFFORT = 60000, EFFORT_A_UNIT = 16 };
+enum { PREFETCH_AHEAD = 4, CACHE_LINE = 64, LEAST_EFFORT = 24000, EFFORT_A_UNIT = 16 };
 
 /* The game's arrival: near the end, stand, face it, and stop there. */
 static bool is_arriving(const motion_context *context, unit_record *self)
@@ -202,7 +203,7 @@ static void decide(const motion_context *context, unit_record *self)
 {
     route_plan *own = plan_of(context, self);
     pilot *state = pilot_of(context, self);
-    if (own->detour.kind == DETOUR_YIELD) {
+    if (own->detour.kind == DETOUR_YIELD || wc3loco__stands_aside(context, self)) {
         wc3loco__keep_yielding(context, self);
     } else if (!is_wary(context, self)) {
         state->waits_on = NO_SLOT;

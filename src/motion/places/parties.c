@@ -112,7 +112,7 @@ static bool suits(const motion_context *context, const party *own, const unit_re
         return self->fit == fellow->fit && wc3loco__connected(self->fit, cell_under(context, self), own->home);
     const cell closest = closest_cell(context, self, memo);
     return own->falls_short == !cell_equal(closest, cell_of(context->map, mine->place)) &&
-           ring_distance(closest, own->home) <= SAME_ANCHOR;
+           ring_distance(closest, own->home) <= (own->first == self->slot && own->count == 1 ? 0 : SAME_ANCHOR);
 }
 
 bool wc3loco__still_belongs(const motion_context *context, const unit_record *self, closest_memo *memo)

@@ -18,6 +18,7 @@ typedef struct march_state {
     bool active;
     vec2 at, station;
     moment off_file_until;
+    moment keeps_right_until; /* It has seen oncoming traffic. */
 } march_state;
 
 typedef struct party_member {
@@ -50,6 +51,14 @@ typedef struct survey_notes {
     moment made_at;
 } survey_notes;
 
+/* A party that gives way as a whole, to another that it is wedged against. */
+typedef struct standing_aside {
+    bool holds;
+    uint32_t to; /* The other party's slot. */
+    moment until;
+    float beyond; /* Members with less of their route left are through, and go on. */
+} standing_aside;
+
 typedef struct party {
     uint32_t first, count;
     uint32_t key, next_in_bucket;
@@ -63,7 +72,7 @@ typedef struct party {
     moment aimed_at;
     bool is_aimed;
     bool falls_short; /* Terrain and obstacles keep it from its target. */
-    bool bends;       /* They hide the anchor from where it set out. */
+    bool bends;       /* They lie in the straight way of some of its members. */
     vec2 target_at;   /* Of a target unit. */
     moment target_moves_until;
 
@@ -74,6 +83,8 @@ typedef struct party {
     bool is_holding;  /* A member has been on its place since `held_at`. */
     moment held_at;
     survey_notes notes;
+
+    standing_aside aside;
 
     bool may_march;
     int32_t files;

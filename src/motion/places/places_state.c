@@ -27,6 +27,7 @@ static void code_membership(codec *io, party_member *state)
     code_point(io, &state->march.at);
     code_point(io, &state->march.station);
     code_u32(io, &state->march.off_file_until);
+    code_u32(io, &state->march.keeps_right_until);
 }
 
 static void code_member(codec *io, const motion_context *context, const unit_record *self)
@@ -86,6 +87,10 @@ static void code_party(codec *io, const motion_context *context, party *own)
                            &own->sealed,   &own->starts_over, &own->is_holding, &own->may_march};
     for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
         code_bool(io, flags[i]);
+    code_bool(io, &own->aside.holds);
+    code_u32(io, &own->aside.to);
+    code_u32(io, &own->aside.until);
+    code_f32(io, &own->aside.beyond, -INFINITY, INFINITY);
     code_notes(io, context, &own->notes);
     code_i32(io, &own->line.count, 0, LINE_POINTS);
     if (own->line.count == 0 || !codec_require(io, own->line.count > 1, "a line has one end"))

@@ -51,11 +51,12 @@ void wc3loco__report_trouble(const motion_context *context, const unit_record *s
     party *own = party_of(context, self);
     if (!own || target_moves(context, own))
         return;
-    const int32_t distance = ring_distance(cell_under(context, self), own->anchor) + SURVEY_MARGIN;
+    const cell middle = is_to_point(&self->task) ? own->anchor : cell_of(context->map, plan_of(context, self)->goal);
+    const int32_t distance = ring_distance(cell_under(context, self), middle) + SURVEY_MARGIN;
     if (sealed && !own->sealed && distance <= wc3loco__widest_survey(context->rules, own->count)) {
         own->sealed = own->starts_over = true;
         own->notes.half = max_i32(own->notes.half, distance);
-    } else if (!wc3loco__is_by_places(context, self)) {
+    } else if (!wc3loco__is_by_places(context, self) && remaining_length(context, self) > cells_long(NEAR_PLACES)) {
         return;
     }
     fall_out(context, unit_in(context, self->slot));
@@ -156,9 +157,9 @@ static bool renew_places(const motion_context *context, const roll *members, int
         own->review_at = own->notes.made_at + pause + 1;
         return true;
     }
-    if (*work < 2 * rect_area(cells))
+    if (*work < SURVEY_WORK * rect_area(cells))
         return false;
-    *work -= 2 * rect_area(cells);
+    *work -= SURVEY_WORK * rect_area(cells);
     own->notes = notes;
     own->notes.made_at = context->now;
     own->sealed = own->sealed && !walls_moved;
@@ -245,6 +246,20 @@ wc3loco_event_kind wc3loco__event_at_place(const motion_context *context, const 
     if ((own && own->falls_short) || (!party_knows && plan_of(context, self)->route.ending == ROUTE_FALLS_SHORT))
         return WC3LOCO_EVENT_FELL_SHORT;
     return is_to_point(&self->task) ? WC3LOCO_EVENT_ARRIVED : WC3LOCO_EVENT_BLOCKED;
+}
+
+bool wc3loco__bars_a_fellow(const motion_context *context, const unit_record *self)
+{
+    const slot_list *present = &context->places->present;
+    const party_member *own = member_of(context, self);
+    const vec2 target = wc3loco__goal_of(context, self, &self->task);
+    for (uint32_t i = 0; !is_to_point(&self->task) && i < present->count; i++) {
+        const party_member *other = member_of(context, listed_unit(context, present, i));
+        if (other->has_place && !other->on_place && other->party == own->party && cells_between(other->place, own->place) <= 1.5f * (float)self->fit->side &&
+            cells_between(other->place, target) + 0.5f < cells_between(own->place, target))
+            return true;
+    }
+    return false;
 }
 
 /* One that has come to rest with this event or a better one. */

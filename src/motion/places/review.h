@@ -20,7 +20,10 @@ bool wc3loco__is_by_places(const motion_context *context, const unit_record *sel
 /* The event that is true of a member that stops where it stands. */
 wc3loco_event_kind wc3loco__event_at_place(const motion_context *context, const unit_record *self);
 
-/* The same for one that standing units shut out. Among fellows that have arrived, it has too. */
+/* Whether an attacker stands just outside a place that a fellow has yet to reach. For the party last reviewed. */
+bool wc3loco__bars_a_fellow(const motion_context *context, const unit_record *self);
+
+/* The event for one that standing units shut out. Among fellows that have arrived, it has too. */
 wc3loco_event_kind wc3loco__event_when_shut_out(const motion_context *context, const unit_record *self);
 
 /* Whether a member has been stuck for long among its resting fellows, so that its place is where it stands. */

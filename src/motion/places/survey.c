@@ -7,7 +7,7 @@
 
 int32_t wc3loco__widest_survey(const wc3loco_rules *rules, uint32_t count)
 {
-    const int32_t affordable = ((int32_t)sqrtf((float)rules->work_budget / 4) - 1) / 2;
+    const int32_t affordable = ((int32_t)sqrtf((float)rules->work_budget / (2 * SURVEY_WORK)) - 1) / 2;
     return min_i32(min_i32(affordable, MAX_LOCAL_HALF), 40 + 2 * (int32_t)count);
 }
 
@@ -27,7 +27,7 @@ cell_rect wc3loco__survey_cells(const motion_context *context, const roll *membe
     const wc3loco_rect bounds = wc3loco__target_bounds(context, given);
     const float reach = wc3loco__reach_of(context, given, members->collision_size) / WC3LOCO_CELL_SIZE;
     const cell_rect near = rect_grown((cell_rect){cell_of(context->map, bounds.min), cell_of(context->map, bounds.max)},
-                                      (int32_t)reach + max_i32(spare, own->notes.half));
+                                      (int32_t)reach + max_i32(spare / 2 + SURVEY_MARGIN / 2, own->notes.half));
     return rect_union(rect_intersection(square, near), rect_of_cell(own->anchor));
 }
 
@@ -84,9 +84,17 @@ static void flood_from_goal(const motion_context *context, const roll *members, 
     flood_all(&spread);
 }
 
-static bool leads_outside(const motion_context *context, const local_grid *local, cell at)
+/* Row by row, from the south-west. */
+static cell next_on_rim(cell_rect cells, cell at)
 {
-    return is_on_rim(local, at) && rect_contains(rect_grown(frame_cells(context->map), -1), at);
+    if (at.x == cells.max.x)
+        return (cell){cells.min.x, at.y + 1};
+    return (cell){at.y == cells.min.y || at.y == cells.max.y ? at.x + 1 : cells.max.x, at.y};
+}
+
+static bool leads_outside(const motion_context *context, cell on_rim)
+{
+    return rect_contains(rect_grown(frame_cells(context->map), -1), on_rim);
 }
 
 /* Seeds the rim wherever the members could come in. */
@@ -95,13 +103,9 @@ static void let_in_from_outside(const motion_context *context, const roll *membe
 {
     const unit_record *model = members->model;
     const cell_rect cells = seen->to_goal.cells;
-    for (int32_t y = cells.min.y; y <= cells.max.y; y++) {
-        const int32_t step = y == cells.min.y || y == cells.max.y ? 1 : max_i32(rect_width(cells) - 1, 1);
-        for (cell at = {cells.min.x, y}; at.x <= cells.max.x; at.x += step)
-            if (local_value(&seen->from_members, at) == UNREACHED && is_reached(local_value(&seen->to_goal, at)) &&
-                leads_outside(context, &seen->to_goal, at) && wc3loco__connected(model->fit, members->own->anchor, at))
-                wc3loco__flood_seed(spread, at, FROM_OUTSIDE);
-    }
+    for (cell at = cells.min; at.y <= cells.max.y; at = next_on_rim(cells, at))
+        if (local_value(&seen->from_members, at) == UNREACHED && is_reached(local_value(&seen->to_goal, at)) && leads_outside(context, at) && wc3loco__connected(model->fit, members->own->anchor, at))
+            wc3loco__flood_seed(spread, at, FROM_OUTSIDE);
 }
 
 static void flood_from_members(const motion_context *context, const roll *members, survey *seen)
@@ -118,8 +122,9 @@ static void flood_from_members(const motion_context *context, const roll *member
         seen->any_inside = seen->any_inside || is_inside;
         goes_outside = goes_outside || !is_inside;
     }
-    for (int32_t index; (index = wc3loco__flood_next(&spread)) >= 0;)
-        goes_outside = goes_outside || leads_outside(context, local, local_cell(local, index));
+    flood_all(&spread);
+    for (cell at = local->cells.min; at.y <= local->cells.max.y; at = next_on_rim(local->cells, at))
+        goes_outside = goes_outside || (is_reached(local_value(local, at)) && leads_outside(context, at));
     if (goes_outside && !(members->own->sealed && seen->any_inside)) {
         let_in_from_outside(context, members, seen, &spread);
         flood_all(&spread);

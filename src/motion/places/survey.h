@@ -12,9 +12,9 @@ typedef struct survey {
     vec2 mean;        /* Of the members. */
 } survey;
 
-enum { FROM_OUTSIDE = 32000 };
+enum { FROM_OUTSIDE = 32000, SURVEY_WORK = 3 /* For each cell. */ };
 
-/* The furthest that a party of this many looks. Its two floods then take at most half of the work budget. */
+/* The furthest that a party of this many looks. A survey then takes at most half of the work budget. */
 int32_t wc3loco__widest_survey(const wc3loco_rules *rules, uint32_t count);
 
 /* The cells that a survey would cover. */

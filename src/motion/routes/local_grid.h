@@ -99,9 +99,5 @@ static inline float cells_flooded(uint16_t value)
     return (float)((value & ~1) - FLOOD_START) * (1.0f / STRAIGHT_STEP);
 }
 
-static inline bool is_on_rim(const local_grid *local, cell at)
-{
-    return !rect_contains(rect_grown(local->cells, -1), at);
-}
 
 #endif

@@ -84,27 +84,30 @@ static vec2 point_ahead(const motion_context *context, const unit_record *self)
     return from;
 }
 
-void wc3loco__find_lane(const motion_context *context, unit_record *self)
+bool wc3loco__find_lane(const motion_context *context, unit_record *self)
 {
     lane *own = &pilot_of(context, self)->lane;
     own->active = false;
     if (space_among(context, self, STANCE_MOVING).layer != LAYER_GROUND ||
         !frame_contains(context->map, cell_under(context, self)) ||
         remaining_length(context, self) < cells_long(2 * LANE_AHEAD))
-        return;
+        return false;
     /* The way to a near waypoint can point anywhere, and would look like oncoming traffic. */
     const vec2 ahead = point_ahead(context, self);
     const vec2 direction = vec_unit(vec_sub(ahead, self->position));
-    if (!meets_oncoming(context, self, direction) || !fit_has(self->fit, cell_of(context->map, ahead)))
-        return;
+if (!meets_oncoming(context, self, direction))
+return false;
+if (!fit_has(self->fit, cell_of(context->map, ahead)))
+return true;
     const space room = wc3loco__walled_space(context, self);
     const vec2 right = vec_right(direction);
     const float on_left = wc3loco__free_run(&room, ahead, vec_scale(right, -1), LANE_WALLS);
     if (on_left == LANE_WALLS)
-        return;
+ return true;
     const float on_right = wc3loco__free_run(&room, ahead, right, LANE_WALLS);
     const float shift = min_f32((on_right - on_left + (float)self->fit->side) / 2, on_right);
     *own = (lane){true, vec_add(ahead, vec_scale(right, cells_long(shift))), direction};
+return true;
 }
 
 vec2 wc3loco__bend_into_lane(const motion_context *context, const unit_record *self, vec2 way)

@@ -11,8 +11,8 @@ void wc3loco__headings_free(headings *seen, const wc3loco_allocator *allocator);
 /* Once a second, forgets the headings of the second before. */
 void wc3loco__age_headings(const motion_context *context);
 
-/* Notes the unit's heading, and finds its lane if others are coming the opposite way. */
-void wc3loco__find_lane(const motion_context *context, unit_record *self);
+/* Notes the unit's heading, and finds its lane if others are coming the opposite way. Returns whether they are. */
+bool wc3loco__find_lane(const motion_context *context, unit_record *self);
 
 /* A unit vector along the way, bent towards the unit's lane. */
 vec2 wc3loco__bend_into_lane(const motion_context *context, const unit_record *self, vec2 way);

@@ -52,6 +52,12 @@
 #define REFUGE_REACH 40
 #define YIELD_LAPSES 0.6f /* Both have stood this long. */
 
+/* Right of way */
+#define LEAST_WEDGED 6      /* Members of each party. Fewer get past each other one by one. */
+#define WEDGED_AFTER 3.0f   /* Without gain. */
+#define THROUGH_AFTER 16.0f /* A member this far past the wedge goes on. */
+#define PASSING_SIGHT 6
+
 /* Following */
 #define GAP_CLOSES_IN 0.25f
 

@@ -4,6 +4,7 @@
 #include "motion/routes/route.h"
 #include "motion/routes/walls.h"
 #include "motion/steering/detours.h"
+#include "motion/steering/right_of_way.h"
 #include "motion/steering/tuning.h"
 
 enum { LONGEST_CHAIN = 32, NEAR_REFUGE_REACH = 10 };
@@ -225,7 +226,12 @@ static bool is_done_yielding(const motion_context *context, const unit_record *s
 void wc3loco__keep_yielding(const motion_context *context, unit_record *self)
 {
     pilot *state = pilot_of(context, self);
-    if (is_done_yielding(context, self))
+    const bool is_free = !is_yielding(context, self) || is_done_yielding(context, self);
+    if (is_free && !wc3loco__stands_aside(context, self)) {
         wc3loco__end_detour(context, self);
+    } else if (is_free && !(is_in_refuge(context, self) && state->yielding.to == NO_SLOT)) {
+        state->yielding = (yielding){.to = NO_SLOT};
+        wc3loco__begin_detour(context, self, DETOUR_YIELD, &self->position, 1);
+    }
     state->waits_on = state->was_stopped ? self->blocker : wc3loco__body_ahead(context, self, 1.5f);
 }
