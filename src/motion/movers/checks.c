@@ -11,6 +11,7 @@
 #include "motion/steering/lanes.h"
 #include "motion/steering/look_ahead.h"
 #include "motion/steering/right_of_way.h"
+#include "motion/steering/yielding.h"
 
 static bool has_timed_out(const motion_context *context, const unit_record *self)
 {
@@ -66,8 +67,10 @@ static void check(const motion_context *context, unit_record *self)
     route_plan *own = plan_of(context, self);
     if (is_mover(self)) {
         wc3loco__note_progress(context, self);
-wc3loco__heed_right_of_way(context, self);
-}
+        const unit_record *passer = wc3loco__heed_right_of_way(context, self);
+if (passer)
+wc3loco__make_room(context, self, passer);
+    }
     if (awaits_route(context, self))
         own->progress.least_on_order_at = context->now;
     if (has_timed_out(context, self))

@@ -109,7 +109,9 @@ static void act_on_review(const motion_context *context, unit_record *self, bool
     /* Whoever covers a lone unit's goal may be about to leave. */
     const bool is_displaced = is_to_point(&self->task) && self->task.group == 0 && own->count == 1 &&
                               own->notes.fellows == 0 && !cell_equal(cell_under(context, self), own->anchor);
-    const float patience = how == WC3LOCO_EVENT_BLOCKED || wc3loco__bars_a_fellow(context, self) ? PATIENCE : is_displaced ? PATIENCE / 2 : 0;
+    const float patience = how == WC3LOCO_EVENT_BLOCKED || wc3loco__bars_a_fellow(context, self) ? PATIENCE
+                           : is_displaced                                                        ? PATIENCE / 2
+                                                                                                 : 0;
     if (has_settled || seconds_since(context, self->moved_at) >= patience)
         wc3loco__conclude_journey(context, self, how);
 }

@@ -27,7 +27,8 @@ static vec2 nearest_in_range(const motion_context *context, const unit_record *s
 /* A lone unit with a short reach needs no anchor until it meets trouble. The planner finds how near it can get. */
 static bool walks_straight_up(const motion_context *context, const party *own, const unit_record *self)
 {
-    return own->count == 1 && !own->contested && !own->falls_short && wc3loco__reach_of(context, &self->task, self->def.body.collision_size) < cells_long(LONG_REACH);
+    return own->count == 1 && !own->contested && !own->falls_short &&
+           wc3loco__reach_of(context, &self->task, self->def.body.collision_size) < cells_long(LONG_REACH);
 }
 
 static bool anchor_towards(const motion_context *context, const roll *members, const unit_record *self, vec2 point)
@@ -77,13 +78,16 @@ void wc3loco__aim_party(const motion_context *context, const roll *members)
     if (model->task.group == 0 || !is_to_point(&model->task))
         return;
     own->bends = !wc3loco__line_is_clear(&ground, mean, anchor);
-    for (uint32_t i = 0; !own->bends && i < members->present->count; i += members->present->count / MOST_SIGHTINGS + 1) {
+    for (uint32_t i = 0; !own->bends && i < members->present->count;
+         i += members->present->count / MOST_SIGHTINGS + 1) {
         /* Were the group moved as it stands, would this member pass? */
         const unit_record *self = listed_unit(context, members->present, i);
         const space room = static_space(self->fit);
         const vec2 offset = vec_sub(self->position, mean);
-        const float short_of = max_f32(vec_distance(mean, anchor) - cells_long(NEAR_PLACES) - vec_dot(offset, own->heading), 0);
-        own->bends = !wc3loco__line_is_clear(&room, self->position, vec_add(self->position, vec_scale(own->heading, short_of)));
+        const float short_of =
+            max_f32(vec_distance(mean, anchor) - cells_long(NEAR_PLACES) - vec_dot(offset, own->heading), 0);
+        own->bends =
+            !wc3loco__line_is_clear(&room, self->position, vec_add(self->position, vec_scale(own->heading, short_of)));
     }
     own->may_march = true;
 }
@@ -102,7 +106,8 @@ vec2 wc3loco__member_goal(const motion_context *context, const unit_record *self
     if (is_to_point(&self->task) || own->falls_short)
         return anchor_point(context, own, &self->task);
     const vec2 near_side = nearest_in_range(context, self);
-    return walks_straight_up(context, own, self) || wc3loco__connected(self->fit, cell_under(context, self), cell_of(context->map, near_side))
+    return walks_straight_up(context, own, self) ||
+                   wc3loco__connected(self->fit, cell_under(context, self), cell_of(context->map, near_side))
                ? near_side
                : cell_centre(context->map, own->anchor);
 }

@@ -16,10 +16,10 @@ typedef struct column {
     const roll *members;
     march_line line;
     space ground;
-    uint32_t count;  /* Of marchers. Their slots are the low halves of places.keys. */
-    bool is_sorting; /* Its ranks are out of order. */
+    uint32_t count;   /* Of marchers. Their slots are the low halves of places.keys. */
+    bool is_sorting;  /* Its ranks are out of order. */
     bool keeps_right; /* It leaves half of the road to oncoming traffic. */
-    float pitch;     /* From file to file. */
+    float pitch;      /* From file to file. */
     float half_width;
     struct measured_room {
         int32_t index;
@@ -105,8 +105,11 @@ static void begin_march(const motion_context *context, const roll *members)
             remaining_length(context, self) + cells_long(2 * reach) < remaining_length(context, leader);
         const bool joins = !has_short_cut && cells_between(self->position, foot) <= reach &&
                            wc3loco__line_is_clear(&room, self->position, foot);
-        member_of(context, self)->march =
-            (march_state){.active = joins, .at = at, .station = at, .off_file_until = context->now, .keeps_right_until = context->now};
+        member_of(context, self)->march = (march_state){.active = joins,
+                                                        .at = at,
+                                                        .station = at,
+                                                        .off_file_until = context->now,
+                                                        .keeps_right_until = context->now};
     }
 }
 
@@ -151,7 +154,11 @@ static vec2 room_at(const column *all, float along)
     const float on_left = wc3loco__free_run(&all->ground, middle, vec_scale(right, -1), LONGEST_RUN);
     const float on_right = wc3loco__free_run(&all->ground, middle, right, LONGEST_RUN);
     const float to_middle = (on_left - on_right - (float)all->ground.fit->side) / 2;
-    return (vec2){all->keeps_right && on_left + on_right < 2 * LONGEST_RUN ? max_f32(min_f32(to_middle, on_left), min_f32(1 - on_right, on_left)) : all->keeps_right ? 0 : on_left, on_right};
+    return (vec2){all->keeps_right && on_left + on_right < 2 * LONGEST_RUN
+                      ? max_f32(min_f32(to_middle, on_left), min_f32(1 - on_right, on_left))
+                  : all->keeps_right ? 0
+                                     : on_left,
+                  on_right};
 }
 
 /* The same, narrowed towards what lies ahead, so that the files funnel in and never run up to the face of a wall. */
@@ -306,7 +313,8 @@ static void steer_column(const motion_context *context, column *all)
     for (uint32_t i = 0; i < all->count; i++) {
         const float along = member_of(context, marcher(context, i))->march.at.x;
         rearmost[marcher(context, i)->def.formation_rank] = along;
-        all->keeps_right = all->keeps_right || !has_come(context, member_of(context, marcher(context, i))->march.keeps_right_until);
+        all->keeps_right =
+            all->keeps_right || !has_come(context, member_of(context, marcher(context, i))->march.keeps_right_until);
         back = min_f32(back, along);
         front = max_f32(front, along);
         all->is_sorting = all->is_sorting || must_fall_back(context, all, rearmost, marcher(context, i));
@@ -364,8 +372,7 @@ void wc3loco__take_other_file(const motion_context *context, unit_record *self)
         return;
     packed_line line;
     cell points[LINE_POINTS];
-    wc3loco__lay_line(context, &line, self, self->position,
-                      (line_berth){(float)self->fit->side + 1, 0.9f});
+    wc3loco__lay_line(context, &line, self, self->position, (line_berth){(float)self->fit->side + 1, 0.9f});
     for (int32_t i = 1; i < line.count; i++)
         points[i - 1] = unpack_cell(line.points[i]);
     if (line.count > 1 && cell_equal(points[line.count - 2], unpack_cell(way->points[way->count - 1])))

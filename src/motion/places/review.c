@@ -255,7 +255,8 @@ bool wc3loco__bars_a_fellow(const motion_context *context, const unit_record *se
     const vec2 target = wc3loco__goal_of(context, self, &self->task);
     for (uint32_t i = 0; !is_to_point(&self->task) && i < present->count; i++) {
         const party_member *other = member_of(context, listed_unit(context, present, i));
-        if (other->has_place && !other->on_place && other->party == own->party && cells_between(other->place, own->place) <= 1.5f * (float)self->fit->side &&
+        if (other->has_place && !other->on_place && other->party == own->party &&
+            cells_between(other->place, own->place) <= 1.5f * (float)self->fit->side &&
             cells_between(other->place, target) + 0.5f < cells_between(own->place, target))
             return true;
     }

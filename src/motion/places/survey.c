@@ -104,7 +104,8 @@ static void let_in_from_outside(const motion_context *context, const roll *membe
     const unit_record *model = members->model;
     const cell_rect cells = seen->to_goal.cells;
     for (cell at = cells.min; at.y <= cells.max.y; at = next_on_rim(cells, at))
-        if (local_value(&seen->from_members, at) == UNREACHED && is_reached(local_value(&seen->to_goal, at)) && leads_outside(context, at) && wc3loco__connected(model->fit, members->own->anchor, at))
+        if (local_value(&seen->from_members, at) == UNREACHED && is_reached(local_value(&seen->to_goal, at)) &&
+            leads_outside(context, at) && wc3loco__connected(model->fit, members->own->anchor, at))
             wc3loco__flood_seed(spread, at, FROM_OUTSIDE);
 }
 

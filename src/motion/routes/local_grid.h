@@ -99,5 +99,4 @@ static inline float cells_flooded(uint16_t value)
     return (float)((value & ~1) - FLOOD_START) * (1.0f / STRAIGHT_STEP);
 }
 
-
 #endif

@@ -95,19 +95,19 @@ bool wc3loco__find_lane(const motion_context *context, unit_record *self)
     /* The way to a near waypoint can point anywhere, and would look like oncoming traffic. */
     const vec2 ahead = point_ahead(context, self);
     const vec2 direction = vec_unit(vec_sub(ahead, self->position));
-if (!meets_oncoming(context, self, direction))
-return false;
-if (!fit_has(self->fit, cell_of(context->map, ahead)))
-return true;
+    if (!meets_oncoming(context, self, direction))
+        return false;
+    if (!fit_has(self->fit, cell_of(context->map, ahead)))
+        return true;
     const space room = wc3loco__walled_space(context, self);
     const vec2 right = vec_right(direction);
     const float on_left = wc3loco__free_run(&room, ahead, vec_scale(right, -1), LANE_WALLS);
     if (on_left == LANE_WALLS)
- return true;
+        return true;
     const float on_right = wc3loco__free_run(&room, ahead, right, LANE_WALLS);
     const float shift = min_f32((on_right - on_left + (float)self->fit->side) / 2, on_right);
     *own = (lane){true, vec_add(ahead, vec_scale(right, cells_long(shift))), direction};
-return true;
+    return true;
 }
 
 vec2 wc3loco__bend_into_lane(const motion_context *context, const unit_record *self, vec2 way)

@@ -206,6 +206,15 @@ unit_record *wc3loco__break_deadlock(const motion_context *context, unit_record 
     return give_way(context, other, self, &found);
 }
 
+void wc3loco__make_room(const motion_context *context, unit_record *self, const unit_record *passer)
+{
+    if (!is_in_refuge(context, self) || is_yielding(context, passer) || context->steering->effort <= 0)
+        return;
+    const refuge found = find_refuge(context, self, passer);
+    if (found.count > 0)
+        give_way(context, self, passer, &found);
+}
+
 static bool is_done_yielding(const motion_context *context, const unit_record *self)
 {
     const yielding *state = &pilot_of(context, self)->yielding;
