@@ -97,7 +97,8 @@ wc3loco_status wc3loco__trim_world(wc3loco_world *world)
     wc3loco_world *fresh = NULL;
     /* Stale labels would carry the components of obstacles that are gone. */
     TRY(wc3loco__grid_refresh_labels(&world->grid));
-    TRY(wc3loco__copy_world(world, &world->allocator, WITH_PLANES, &fresh, NULL));
-    replace_world(world, fresh);
-    return WC3LOCO_OK;
+    const wc3loco_status status = wc3loco__copy_world(world, &world->allocator, WITH_PLANES, &fresh, NULL);
+    if (fresh)
+        replace_world(world, fresh);
+    return status;
 }
