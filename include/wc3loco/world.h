@@ -51,7 +51,7 @@ wc3loco_status wc3loco_step(wc3loco_world *world);
 
 /** How an order ended. Later releases may add values. */
 typedef enum wc3loco_event_kind {
-    WC3LOCO_EVENT_ARRIVED = 0,    /**< At the goal or, if another unit covers that, at the nearest free place. */
+    WC3LOCO_EVENT_ARRIVED = 0,    /**< There, in range, or at its own place round a goal that others share or cover. */
     WC3LOCO_EVENT_FELL_SHORT = 1, /**< The goal cannot be reached. The unit went as near as it could. */
     WC3LOCO_EVENT_BLOCKED = 2,    /**< Other units shut the way. */
     WC3LOCO_EVENT_TIMED_OUT = 3,  /**< It gained no ground for rules.order_timeout, with no unit in its way. */

@@ -42,7 +42,8 @@ static const unit_record *nearest_passer(const motion_context *context, const un
     occupant_scan scan = scan_bodies(context, self, rect_grown(rect_of_cell(cell_under(context, self)), PASSING_SIGHT));
     for (const unit_record *other; (other = next_body(context, self, &scan));) {
         const float distance = vec_distance(self->position, other->position);
-        if (is_mover(other) && member_of(context, other)->party == own->aside.to && seconds_since(context, plan_of(context, other)->progress.least_on_order_at) < PASSING_LAPSES &&
+        if (is_mover(other) && member_of(context, other)->party == own->aside.to &&
+            seconds_since(context, plan_of(context, other)->progress.least_on_order_at) < PASSING_LAPSES &&
             (!nearest || distance < least || (distance == least && other->slot < nearest->slot))) {
             nearest = other;
             least = distance;

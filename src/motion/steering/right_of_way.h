@@ -5,7 +5,8 @@
 
 #include "motion/steering/steering.h"
 
-/* For a mover, at its periodic check: notices a wedge, and keeps its party standing while the other passes. Returns the unit that it should make room for, or null. */
+/* For a mover, at its periodic check: notices a wedge, and keeps its party standing while the other passes. Returns the
+ * unit that it should make room for, or null. */
 const unit_record *wc3loco__heed_right_of_way(const motion_context *context, unit_record *self);
 
 /* Whether the unit is to stand for another party. */
