@@ -122,7 +122,7 @@ static inline float run_until(const neighbour *other, float x, float y)
         max_f32(other->at.x * per_x - other->reach * fabsf(per_x), other->at.y * per_y - other->reach * fabsf(per_y));
     const float leaves =
         min_f32(other->at.x * per_x + other->reach * fabsf(per_x), other->at.y * per_y + other->reach * fabsf(per_y));
-    return (enters < leaves) & (enters >= 0) ? enters : NEVER;
+    return ((enters < leaves) & (enters >= 0)) ? enters : NEVER;
 }
 
 static bool is_free_for(const company *near, vec2 way, float cells)
