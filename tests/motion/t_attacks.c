@@ -57,6 +57,15 @@ static float spread_of_ends(const crowd *all)
     return last - first;
 }
 
+SCENE(eighteen_form_a_firing_line_without_queueing)
+{
+    crowd *all = besiege(LARGE, 18, 5);
+    attack(all, 450);
+    assert_ends(all, time_for(45, 1.5f), ARRIVED, 18);
+    for (int i = 1; i < all->count; i++)
+        assert_true(is_in_range(all, i, wc3loco_approach_unit_order(all->ids[0], 450)));
+}
+
 SCENE(twelve_surround_a_unit_within_three_seconds_of_the_first)
 {
     crowd *all = besiege((wc3loco_body){WC3LOCO_MOVE_FOOT, 31}, 12, 3);
@@ -169,6 +178,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN_SCENE(range_is_found_on_the_near_side_of_a_wall),
+        RUN_SCENE(eighteen_form_a_firing_line_without_queueing),
         RUN_SCENE(twelve_surround_a_unit_within_three_seconds_of_the_first),
         RUN_SCENE(flyers_spread_round_a_flyer),
         RUN_SCENE(four_wolves_that_are_sent_one_by_one_share_a_farm),

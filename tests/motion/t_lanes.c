@@ -26,7 +26,7 @@ static void assert_dead_end_resolves(crowd *all)
 
 SCENE(a_comer_backs_out_of_a_dead_end_for_a_leaver)
 {
-    for (int quarters = 0; quarters <= 4; quarters++)
+    for (int quarters = 0; quarters <= 5; quarters++)
         assert_dead_end_resolves(meet_in_a_dead_end(0, false, (float)quarters / 4));
 }
 
@@ -133,8 +133,7 @@ SCENE(a_door_that_opens_and_shuts_makes_nobody_pace)
     while (all->members[1].open_orders > 0 && all->seconds < time_for(165, 2)) {
         crowd_wait(all, 1);
         all->members[0].exempt = !all->members[0].exempt;
-        const wc3loco_status shown = wc3loco_set_unit_hidden(all->world, all->ids[0], all->members[0].exempt);
-        assert_ok(shown);
+        assert_ok(wc3loco_set_unit_hidden(all->world, all->ids[0], all->members[0].exempt));
         crowd_refresh(all, 0);
     }
     assert_outcome(all, 1, ARRIVED);

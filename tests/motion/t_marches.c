@@ -53,7 +53,7 @@ SCENE(two_dozen_go_a_short_way_and_back_without_milling)
     go_a_short_way_and_back(LARGE);
 }
 
-SCENE(so_do_two_dozen_flyers)
+SCENE(two_dozen_flyers_go_a_short_way_and_back)
 {
     go_a_short_way_and_back((wc3loco_body){WC3LOCO_MOVE_FLY, 32});
 }
@@ -100,6 +100,26 @@ SCENE(a_group_has_its_files_again_after_a_corner)
     assert_all_arrive(all, time_for(90, 4));
 }
 
+/* Those that belong in front start behind. */
+SCENE(ranks_hold_for_any_number)
+{
+    static const int counts[] = {12, 13, 22};
+    for (size_t k = 0; k < COUNT(counts); k++) {
+        crowd *all = square_field(96);
+        recruit_block(all, SMALL, counts[k], 4, 4, 42);
+        const int fighters = counts[k] / 2;
+        for (int i = fighters; i < all->count; i++)
+            assert_ok(wc3loco_set_unit_formation_rank(all->world, all->ids[i], 2));
+        send_all(all, spot(SMALL, 76, 47), true);
+        assert_all_arrive(all, time_for(80 + 12 * sqrtf((float)all->count), 5));
+        int mixed = 0;
+        for (int i = 0; i < fighters; i++)
+            for (int j = fighters; j < all->count; j++)
+                mixed += in_layout(all, j).x > in_layout(all, i).x + 1;
+        assert_at_most(mixed, 0.1 * fighters * (all->count - fighters));
+    }
+}
+
 SCENE(a_follower_takes_its_leaders_pace)
 {
     crowd *all = square_field(72);
@@ -114,6 +134,49 @@ SCENE(a_follower_takes_its_leaders_pace)
         assert_near((all->members[1].walked - before) / scene.rules.tick, 180, 0.05 * 180);
     }
 }
+
+/* With an arrival range, as in the game, each order ends with a whole tick. */
+SCENE(queued_waypoints_lose_no_time)
+{
+    crowd *all = square_field(72);
+    recruit(all, 0, SMALL, 2, 30);
+    for (int32_t i = 1; i <= 16; i++) {
+        wc3loco_order order = wc3loco_move_order(spot(SMALL, 2 + 4 * i, 30));
+        order.queued = true;
+        crowd_order(all, 0, order);
+    }
+    const float spare_ticks = scene.rules.arrival_range > 0 ? 5 + 16 : 5;
+    assert_all_arrive(all, 64 * 32 / SPEED + spare_ticks * scene.rules.tick);
+    assert_int_equal(all->arrivals, 16);
+}
+
+/* Each sets out 4.5 cells behind the last, too close for one file to round the corner. The way is about 78 cells. */
+static void a_dense_stream_rounds_a_corner_without_a_jam(void)
+{
+    enum { CREEPS = 24 };
+    crowd *all = square_field(52);
+    wall(all, 0, 10, 42, 13);
+    wall(all, 0, 23, 52, 26);
+    float set_out_at[CREEPS] = {0};
+    for (int gone = 0; gone < CREEPS; crowd_step(all)) {
+        if (all->count < CREEPS && all->seconds >= 0.5f * (float)all->count) {
+            set_out_at[all->count] = all->seconds;
+            send(all, recruit(all, 0, LARGE, 2, 4), spot(LARGE, 1, 17));
+        }
+        for (int i = 0; i < all->count; i++) {
+            if (all->members[i].exempt)
+                continue;
+            assert_at_most(all->seconds - set_out_at[i], time_for(78, 2));
+            if (in_layout(all, i).x < 14 && in_layout(all, i).y > 13) {
+                take_out(all, i);
+                gone++;
+            }
+        }
+    }
+}
+
+SCENE_UNDER(a_dense_stream_rounds_a_corner_without_a_jam, by_default, wc3loco_default_rules())
+SCENE_UNDER(a_dense_stream_rounds_a_corner_without_a_jam, at_10_hertz, rules_with_tick(wc3loco_default_rules(), 0.1f))
 
 /* The crowd's checks allow no jump, so this steps the world itself. */
 static void take_a_gate(int count)
@@ -156,11 +219,15 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN_SCENE(a_group_on_patrol_keeps_making_its_legs),
         RUN_SCENE(two_dozen_go_a_short_way_and_back_without_milling),
-        RUN_SCENE(so_do_two_dozen_flyers),
+        RUN_SCENE(two_dozen_flyers_go_a_short_way_and_back),
         RUN_SCENE(boats_that_are_sent_inland_fill_the_water_from_the_shore),
         RUN_SCENE(a_crowd_gathers_on_the_goals_side_of_a_wall),
         RUN_SCENE(a_group_has_its_files_again_after_a_corner),
+        RUN_SCENE(ranks_hold_for_any_number),
         RUN_SCENE(a_follower_takes_its_leaders_pace),
+        RUN_SCENE(queued_waypoints_lose_no_time),
+        RUN_MIRRORS(a_dense_stream_rounds_a_corner_without_a_jam_by_default),
+        RUN_MIRRORS(a_dense_stream_rounds_a_corner_without_a_jam_at_10_hertz),
         RUN_SCENE(a_unit_takes_a_way_gate),
         RUN_SCENE(a_group_takes_a_way_gate),
     };
