@@ -1,5 +1,6 @@
 /** Places that the loader reads files from. */
 import mpq from 'mdx-m3-viewer-th/dist/cjs/parsers/mpq/archive.js';
+import * as flags from 'mdx-m3-viewer-th/dist/cjs/parsers/mpq/constants.js';
 
 import { Wc3locoError } from './error.js';
 import * as c from './generated/codecs.js';
@@ -44,6 +45,12 @@ function checkHeader(bytes: Uint8Array, name: string): void {
     throw new Wc3locoError('wrong_format', 'it is not an MPQ archive (.w3x, .w3m, .w3n, .mpq)', { file: name });
 }
 
+/** The archive library would give wrong bytes for such a file. */
+function isMisread(stored: number): boolean {
+    const packings = flags.FILE_COMPRESSED | flags.FILE_IMPLODE | flags.FILE_SINGLE_UNIT;
+    return (stored & (flags.FILE_ENCRYPTED | packings)) === flags.FILE_ENCRYPTED;
+}
+
 /** An MPQ archive: a .w3x, .w3m, .w3n or .mpq file. */
 export function archiveSource(bytes: Uint8Array, name = 'archive'): Source {
     if (!(bytes instanceof Uint8Array)) rt.refuse('bytes', 'a Uint8Array', bytes);
@@ -61,6 +68,9 @@ export function archiveSource(bytes: Uint8Array, name = 'archive'): Source {
             const file = archive.get(path);
             if (file && file.block.normalSize > MAX_FILE_BYTES) {
                 throw new Wc3locoError('limit_exceeded', `it is larger than the limit of ${MAX_FILE_BYTES} bytes`);
+            }
+            if (file && isMisread(file.block.flags)) {
+                throw new Wc3locoError('unreadable', 'it is encrypted but not compressed, which is not supported');
             }
             try {
                 return file?.block.normalSize === 0 ? new Uint8Array() : file?.bytes();

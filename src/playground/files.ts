@@ -11,7 +11,7 @@ export interface GivenFile {
 }
 
 const MAP_ARCHIVE = /\.w3[xmn]$/i;
-const GAME_FILE = /\.(slk|txt|tga|mdx)$/i;
+const GAME_FILE = /\.(slk|txt|tga|mdx|build\.info)$/i;
 
 /** The game searches its archives in this order. */
 const ARCHIVE_ORDER = ['war3patch.mpq', 'war3xlocal.mpq', 'war3x.mpq', 'war3.mpq'];
@@ -31,6 +31,10 @@ class Folder implements Source {
     ) {
         const within = (path: string): string => path.slice(path.indexOf('/') + 1).replaceAll('/', '\\');
         this.files = new Map(files.map(({ path, file }) => [within(path).toLowerCase(), file]));
+    }
+
+    get isGameData(): boolean {
+        return [...this.files.keys()].some((path) => GAME_FILE.test(path));
     }
 
     get isMap(): boolean {
@@ -93,13 +97,12 @@ export async function sortFiles(files: GivenFile[]): Promise<Delivery> {
     const rank = ({ file }: GivenFile): number => ARCHIVE_ORDER.indexOf(file.name.toLowerCase());
     const archives = files.filter(({ path }) => /^([^/]+\/)?[^/]+\.mpq$/i.test(path)).sort((a, b) => rank(a) - rank(b));
     const maps = files.filter(({ path }) => !path.includes('/') && MAP_ARCHIVE.test(path));
-    const mapFolder = groupIntoFolders(files).find((folder) => folder.isMap);
-    const gameFolders = groupIntoFolders(files.filter(({ path }) => GAME_FILE.test(path)));
+    const folders = groupIntoFolders(files);
     if (maps.length > 1) throw new Error(`These are ${maps.length} maps. Open one at a time.`);
 
-    const map = maps[0] ? await openArchive(maps[0]) : mapFolder;
+    const map = maps[0] ? await openArchive(maps[0]) : folders.find(({ isMap }) => isMap);
     const game = [
-        ...gameFolders.filter(({ name }) => name !== map?.name),
+        ...folders.filter((folder) => folder !== map && folder.isGameData),
         ...(await Promise.all(archives.map(openArchive))),
     ];
     if (map || game.length) return { map, game };

@@ -15,7 +15,7 @@ const UNITS = 1000;
 const TICKS = 600;
 const QUERIES = 4000;
 const ROUNDS = 5;
-const FRAMES = 1800;
+const PAGE_TICKS = 1500;
 
 const random = seeded(1);
 
@@ -104,25 +104,33 @@ function printSizes(): void {
     }
 }
 
-/** All of the page's script runs in its frame callback. */
-const TIME_FRAMES = `new Promise((done) => {
-    const times = [], request = requestAnimationFrame;
-    window.requestAnimationFrame = (frame) => request((now) => {
-        const start = performance.now();
-        frame(now);
-        if (times.push(performance.now() - start) === ${FRAMES}) done(times);
-    });
-})`;
+interface Trace {
+    /** `tdur` is the thread's processor time, in microseconds. */
+    traceEvents: { name: string; tdur?: number }[];
+}
 
+/** All of the page's script runs in its frame callback. */
 async function timeFrames(): Promise<void> {
     const browser = await launchChromium();
     try {
-        const visitor = await Visitor.arrive(browser);
-        await visitor.page.selectOption('#scene', { label: 'A thousand on patrol' });
-        await visitor.read('#tick');
-        const times = (await visitor.page.evaluate<number[]>(TIME_FRAMES)).sort((one, other) => one - other);
+        const { page } = await Visitor.arrive(browser);
+        await page.selectOption('#scene', { label: 'A thousand on patrol' });
+        await page.locator('#selected-title', { hasText: `${UNITS} units` }).waitFor();
+        await browser.startTracing(page, { categories: ['devtools.timeline'] });
+        await page.waitForFunction(`document.getElementById('tick').textContent >= ${PAGE_TICKS}`, null, {
+            polling: 1000,
+            timeout: 0,
+        });
+        const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as Trace;
+        await page.screenshot({ path: 'build/js/screenshots/bench.png' });
+        const times = traceEvents.flatMap(({ name, tdur }) =>
+            name === 'FireAnimationFrame' && tdur ? tdur / 1000 : [],
+        );
+        times.sort((one, other) => one - other);
         const at = (share: number): string => `${times[Math.floor(share * (times.length - 1))]?.toFixed(1) ?? ''} ms`;
-        console.log(`A frame's script with ${UNITS} moving units, over ${await visitor.read('#tick')} ticks:`);
+        console.log(
+            `A frame's script with ${UNITS} units on patrol, in ${times.length} frames of ${PAGE_TICKS} ticks:`,
+        );
         console.log(`    median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)}`);
     } finally {
         await browser.close();

@@ -84,7 +84,7 @@ test('handles end in any order, and say so afterwards', () => {
             world.step();
         },
         'disposed',
-        /World has been disposed/,
+        /^this World has been disposed$/,
     );
     assertFails(() => world.terrain.getTerrainInfo(), 'disposed', /Terrain has been disposed/);
     assertFails(() => World.create({ terrain }), 'disposed', /Terrain/);

@@ -258,7 +258,6 @@ visit('it pauses, steps and rewinds, and a new action starts a new future', asyn
     await visitor.goTo(120);
     assert.equal((await visitor.saveAndReplay()).steps.filter((step) => step.do === 'build').length, 1);
 
-    await page.locator('#save').blur();
     await page.keyboard.press('Space');
     await visitor.until('#tick', /^1[3-9]\d$/);
     await page.keyboard.press('Space');

@@ -49,6 +49,7 @@ const { metafile } = await build({
     format: 'esm',
     target: 'es2022',
     loader: { '.wasm': 'binary' },
+    keepNames: true,
     metafile: true,
 });
 

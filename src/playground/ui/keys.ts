@@ -46,6 +46,10 @@ function belongsToControl({ target, key }: KeyboardEvent): boolean {
 }
 
 export function wireKeys(session: Session, camera: Camera, toolbox: Toolbox): void {
+    // A control that was clicked lets go of the keys, so that Space still pauses.
+    addEventListener('pointerup', () =>
+        setTimeout(() => document.querySelector<HTMLElement>(':focus:not(select, [type=number])')?.blur()),
+    );
     addEventListener('keydown', (event) => {
         if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
         const key = event.key.toLowerCase();
