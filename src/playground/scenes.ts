@@ -57,7 +57,7 @@ function river(): Scene {
         ...script.add('footman', 0, [400, 1150], { count: 9 }),
         ...script.add('knight', 0, [680, 1100], { count: 2, columns: 1 }),
     ];
-    script.send('move', squad, [3100, 1560]);
+    script.send('move', squad, [3250, 1000]);
     script.send('patrol', script.add('gryphon', 3, [700, 1900]), [3000, 900]);
     script.send('patrol', script.add('ship', 1, [1740, 2120], { facing: 270 }), [1810, 190]);
     script.send('patrol', script.add('naga', 2, [1000, 1750]), [2150, 1500]);
