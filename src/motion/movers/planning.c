@@ -15,6 +15,7 @@
 #include "motion/routes/route.h"
 #include "motion/routes/searches.h"
 #include "motion/routes/shared_fields.h"
+#include "motion/routes/walls.h"
 
 /* Every request first gets a quick try, with a slice of the budget. Those that need more join a second queue, where one
  * search at a time goes on from step to step. So a hard request never holds up the easy ones. Nor do routes that need
@@ -77,9 +78,9 @@ static request_kind try_quickly(const motion_context *context, unit_record *self
         wc3loco__refine_route(context, self, work);
         return REQUEST_NOTHING;
     }
-    const space ground = static_space(self->fit);
+    const space room = wc3loco__walled_space(context, self);
     route_request request;
-    if (!wc3loco__resolve_request(context, self, &ground, &request, work)) {
+    if (!wc3loco__resolve_request(context, self, &room, &request, work)) {
         wc3loco__end_order(context, self, WC3LOCO_EVENT_FELL_SHORT);
         return REQUEST_NOTHING;
     }
@@ -138,9 +139,9 @@ static bool search_long(const motion_context *context, unit_record *self, reques
 {
     planner *plans = &context->routes->planner;
     route_request *request = &plans->long_request;
-    const space ground = static_space(self->fit);
+    const space room = wc3loco__walled_space(context, self);
     const float old_length = remaining_length(context, self);
-    if (!has_begun && !wc3loco__resolve_request(context, self, &ground, request, work)) {
+    if (!has_begun && !wc3loco__resolve_request(context, self, &room, request, work)) {
         wc3loco__request(context, self, REQUEST_ROUTE);
         return true;
     }
