@@ -38,6 +38,12 @@ static bool awaits_route(const motion_context *context, const unit_record *self)
            (own->route.ending == ROUTE_PROVISIONAL || !own->progress.hindered);
 }
 
+/* A trapped unit has one straight way out, and cannot go round whoever is on it. */
+static bool cannot_step_out(const motion_context *context, const unit_record *self)
+{
+    return is_mover(self) && occupant_of(context, self)->stance == STANCE_STALLED && !fit_has(self->fit, cell_under(context, self)) && steps_since(context, self->moved_at) >= context->steps.patience;
+}
+
 static void look_along_route(const motion_context *context, unit_record *self)
 {
     const route_plan *own = plan_of(context, self);
@@ -78,6 +84,8 @@ wc3loco__make_room(context, self, passer);
     else if (is_mover(self) && own->shut_out && seconds_since(context, self->moved_at) >= PATIENCE &&
              !member_of(context, self)->on_place)
         wc3loco__conclude_journey(context, self, wc3loco__event_when_shut_out(context, self));
+    else if (cannot_step_out(context, self))
+        wc3loco__end_order(context, self, WC3LOCO_EVENT_FELL_SHORT);
     else if (is_mover(self))
         look_along_route(context, self);
 }

@@ -1,9 +1,10 @@
 #include "motion/places/survey.h"
 
+#include "motion/places/formation.h"
 #include "motion/places/tuning.h"
 #include "motion/routes/walls.h"
 #include "motion/units/targets.h"
-#include "routing/reach.h"
+#include "routing/steps.h"
 
 int32_t wc3loco__widest_survey(const wc3loco_rules *rules, uint32_t count)
 {
@@ -62,11 +63,41 @@ void wc3loco__count_walls(const motion_context *context, const roll *members, su
     }
 }
 
+/* Open cells beside one, up to `most`. */
+static int32_t cells_beside(const fit_plane *fit, cell from, cell step, int32_t most)
+{
+    int32_t cells = 0;
+    while (cells < most && fit_has(fit, cell_moved(from, step, cells + 1)))
+        cells++;
+    return cells;
+}
+
+/* The least shift along an axis that lets the most files stand between two walls. */
+static cell shift_between_walls(const fit_plane *fit, cell from, cell step)
+{
+    const int32_t pitch = fit->side + 1;
+    const int32_t most = FILES_IN_A_LANE * pitch;
+    const int32_t ahead = cells_beside(fit, from, step, most);
+    const int32_t behind = cells_beside(fit, from, (cell){-step.x, -step.y}, most);
+    if (ahead == most || behind == most || ahead % pitch + behind % pitch < pitch)
+        return from;
+    return cell_moved(from, step, ahead % pitch > behind % pitch ? ahead % pitch - pitch : pitch - behind % pitch);
+}
+
+/* In a lane, a lattice through the goal itself may leave no room for its last file. */
+static cell middle_of_places(const roll *members)
+{
+    const fit_plane *fit = members->model->fit;
+    if (!is_to_point(&members->model->task) || members->own->count <= MAX_FORMATION)
+        return members->own->anchor;
+    return shift_between_walls(fit, shift_between_walls(fit, members->own->anchor, (cell){1, 0}), (cell){0, 1});
+}
+
 static void flood_from_goal(const motion_context *context, const roll *members, const local_grid *local)
 {
     const task *given = &members->model->task;
     local_flood spread = wc3loco__flood_begin(&context->routes->scratch, local);
-    wc3loco__flood_seed(&spread, members->own->anchor, FLOOD_START);
+    wc3loco__flood_seed(&spread, middle_of_places(members), FLOOD_START);
     for (int32_t y = local->cells.min.y; !is_to_point(given) && !members->own->falls_short && y <= local->cells.max.y;
          y++) {
         for (int32_t x = local->cells.min.x; x <= local->cells.max.x; x++) {

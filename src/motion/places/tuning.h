@@ -10,6 +10,7 @@
 #define CLAIMING_RADII 3.0f /* One that was ordered alone claims a place this many radii of the crowd before that. */
 #define LONG_REACH 4.0f     /* From this range on, the nearest place in range may be far from the target. */
 #define SURVEY_MARGIN 12    /* Round the room that the places need. */
+#define FILES_IN_A_LANE 3 /* Walls this many places off, on both sides, make a lane. */
 
 /* The score of a place, of which the least is taken. */
 #define TOP_UP_WALK 0.5f  /* For each cell that a late member would have to walk. */
