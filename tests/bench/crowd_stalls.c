@@ -94,7 +94,7 @@ void many_farm_rows(bench *run)
 
 void flyer_heap_rows(bench *run)
 {
-    enum { MOST_SECONDS = 300 };
+    enum { MOST_STEPS = 10000 };
     const wc3loco_rules rules = wc3loco_retail_rules();
     drawn_world made;
     draw_world(&made, 512, NULL, rules);
@@ -104,10 +104,11 @@ void flyer_heap_rows(bench *run)
     wc3loco_unit_id units[ORDERED];
     stack_units(made.world, def, units);
     double worst = 0;
-    double seconds = 0;
-    for (int32_t quiet_steps = 0; quiet_steps < 2 && seconds < MOST_SECONDS; seconds += rules.tick)
+    int32_t steps = 0;
+    for (int32_t quiet_steps = 0; quiet_steps < 2 && steps < MOST_STEPS; steps++)
         quiet_steps = timed_step(made.world, &worst).units_stepped > 0 ? 0 : quiet_steps + 1;
     print_row("Worst step as 1,000 idle flyers on one point part", "F / 4", "F / %.1f (%.2f ms); %s after %.0f s",
-              run->field / worst, worst * 1e3, seconds < MOST_SECONDS ? "at rest" : "still adrift", seconds);
+              run->field / worst, worst * 1e3, steps < MOST_STEPS ? "at rest" : "still adrift",
+              steps * (double)rules.tick);
     destroy_drawn_world(&made);
 }

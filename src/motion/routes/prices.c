@@ -49,17 +49,23 @@ static bool is_crowded(const motion_context *context)
     return busy >= FEWEST_PRICED_MOVERS;
 }
 
-static const tile_graph *graph_of(const prices *all, const fit_plane *fit)
+/* The number of graphs if the plane has none. */
+static int32_t graph_index(const prices *all, const fit_plane *fit)
 {
-    for (int32_t i = 0; i < all->graph_count; i++)
-        if (all->graphs[i].fit == fit)
-            return &all->graphs[i];
-    return NULL;
+    int32_t index = 0;
+    while (index < all->graph_count && all->graphs[index].fit != fit)
+        index++;
+    return index;
+}
+
+static const tile_graph *graph_of(const prices *all, const unit_record *walker)
+{
+    return &all->graphs[graph_index(all, walker->fit)];
 }
 
 static wc3loco_status reserve_graph(prices *all, const wc3loco_allocator *allocator, fit_plane *fit)
 {
-    if (!fit || !fit->routes_units || graph_of(all, fit))
+    if (!fit || !fit->routes_units || graph_index(all, fit) < all->graph_count)
         return WC3LOCO_OK;
     tile *tiles = wc3loco__allocate(allocator, (size_t)all->traffic.tile_count, sizeof *tiles);
     if (!tiles)
@@ -175,7 +181,7 @@ static void charge_for_movers(const motion_context *context, prices *all)
         all->turns[slot] = 0;
         if (!slot_set_has(&context->units->busy, slot) || !is_traffic(context, self))
             continue;
-        wc3loco__charge_for_mover(context, &all->traffic, graph_of(all, self->fit), self);
+        wc3loco__charge_for_mover(context, &all->traffic, graph_of(all, self), self);
         all->turns[slot] = (uint8_t)(district_ahead(context, self) % turns + 1);
     }
 }
@@ -239,7 +245,7 @@ static bool reprice_batch(const motion_context *context, prices *all, int32_t *w
 {
     heap *due = &all->due;
     const uint64_t first = due->keys[due->count - 1];
-    const priced_ground ground = {graph_of(all, unit_of_key(context, first)->fit), &all->traffic};
+    const priced_ground ground = {graph_of(all, unit_of_key(context, first)), &all->traffic};
     const cell_rect district = district_of_key(context, first);
     cell_rect swept = district;
     size_t others = due->count;
