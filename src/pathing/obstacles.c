@@ -28,7 +28,8 @@ wc3loco_status wc3loco__obstacle_init(obstacle_record *item, const grid *live, c
 {
     if (!valid_size(def->break_cost))
         return WC3LOCO_INVALID_ARGUMENT;
-    *item = (obstacle_record){.position = def->position, .enabled = def->enabled, .break_cost = def->break_cost, .user_data = def->user_data};
+    *item = (obstacle_record){
+        .position = def->position, .enabled = def->enabled, .break_cost = def->break_cost, .user_data = def->user_data};
     const stamp_def shape = obstacle_stamp_def(def);
     return wc3loco__stamp_init(&item->shape, &live->allocator, &live->map, &shape);
 }
@@ -53,7 +54,8 @@ wc3loco_status wc3loco__obstacles_exchange(obstacles *all, grid *live, obstacle_
     TRY(wc3loco__pool_reserve_slots(&all->ids, &live->allocator, (size_t)slot + 1));
     if (holds_obstacle(other)) {
         TRY(RESERVE(&live->allocator, all->items, all->capacity, (size_t)slot + 1));
-        TRY(wc3loco__index_reserve(&all->index, &live->allocator, &live->map, other->item.shape.cells, (size_t)slot + 1));
+        TRY(wc3loco__index_reserve(&all->index, &live->allocator, &live->map, other->item.shape.cells,
+                                   (size_t)slot + 1));
         TRY(wc3loco__grid_reserve(live, &other->item.shape));
         other->item.shape.breakable = other->item.break_cost > 0;
         other->item.solid = wc3loco__stamp_solid_part(&other->item.shape);

@@ -29,7 +29,7 @@ typedef struct obstacles {
     pool ids;
     obstacle_record *items; /* Free slots at the end may have none. */
     size_t capacity;
-    rect_index index; /* Of all their cells, enabled or not. */
+    rect_index index;         /* Of all their cells, enabled or not. */
     uint64_t hash;            /* A sum over the slots, so that the state hash need not visit them. */
     obstacle_slot *displaced; /* By a load that may yet be refused. */
     size_t displaced_count, displaced_capacity;

@@ -46,8 +46,8 @@ bool wc3loco__same_obstacle_def(const wc3loco_obstacle_def *a, const wc3loco_obs
     const wc3loco_texture *x = &a->texture;
     const wc3loco_texture *y = &b->texture;
     return same_bits(a->position.x, b->position.x) && same_bits(a->position.y, b->position.y) &&
-           a->enabled == b->enabled && same_bits(a->break_cost, b->break_cost) && a->user_data == b->user_data && x->width == y->width && x->height == y->height &&
-           x->fill == y->fill && !x->cells == !y->cells &&
+           a->enabled == b->enabled && same_bits(a->break_cost, b->break_cost) && a->user_data == b->user_data &&
+           x->width == y->width && x->height == y->height && x->fill == y->fill && !x->cells == !y->cells &&
            (!x->cells || memcmp(x->cells, y->cells, (size_t)x->width * (size_t)x->height) == 0);
 }
 

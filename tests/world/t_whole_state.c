@@ -26,10 +26,10 @@ typedef struct field_span {
 
 /* The first two are addresses. Each of the rest is written before it is read, in every step or call that reads it. */
 static const field_span NOT_STATE[] = {
-    {FIELD(unit_record, fit)},        {FIELD(agenda, queue)},          {FIELD(unit_record, def.position)},
-    {FIELD(unit_record, def.facing)}, {FIELD(unit_record, turn_left)}, {FIELD(unit_record, blocker)},
-    {FIELD(pilot, was_stopped)},      {FIELD(traveller, asked_speed)}, {FIELD(traveller, asked_facing)},
-    {FIELD(traveller, on.held)},
+    {FIELD(pilot, walked_at)},          {FIELD(unit_record, fit)},        {FIELD(agenda, queue)},
+    {FIELD(unit_record, def.position)}, {FIELD(unit_record, def.facing)}, {FIELD(unit_record, turn_left)},
+    {FIELD(unit_record, blocker)},      {FIELD(pilot, was_stopped)},      {FIELD(traveller, asked_speed)},
+    {FIELD(traveller, asked_facing)},   {FIELD(traveller, on.held)},
 };
 
 enum { LARGEST_RECORD = 2048 };

@@ -2,6 +2,7 @@
 
 #include "motion/movers/journeys.h"
 #include "motion/places/aim.h"
+#include "motion/places/march.h"
 #include "motion/places/review.h"
 #include "motion/places/tuning.h"
 #include "motion/routes/following.h"
@@ -41,7 +42,9 @@ static bool awaits_route(const motion_context *context, const unit_record *self)
 /* A trapped unit has one straight way out, and cannot go round whoever is on it. */
 static bool cannot_step_out(const motion_context *context, const unit_record *self)
 {
-    return is_mover(self) && occupant_of(context, self)->stance == STANCE_STALLED && !fit_has(self->fit, cell_under(context, self)) && steps_since(context, self->moved_at) >= context->steps.patience;
+    return is_mover(self) && occupant_of(context, self)->stance == STANCE_STALLED &&
+           !fit_has(self->fit, cell_under(context, self)) &&
+           steps_since(context, self->moved_at) >= context->steps.patience;
 }
 
 static void look_along_route(const motion_context *context, unit_record *self)
@@ -55,8 +58,8 @@ static void look_along_route(const motion_context *context, unit_record *self)
         wc3loco__head_for(context, self, own->goal);
     if (wc3loco__door_has_cleared(context, self))
         wc3loco__request(context, self, REQUEST_ROUTE_ROUND_UNITS);
-    if (wc3loco__find_lane(context, self) && member_of(context, self)->march.active)
-        member_of(context, self)->march.keeps_right_until = context->now + context->steps.patience;
+    if (wc3loco__find_lane(context, self))
+        wc3loco__heed_oncoming(context, self, pilot_of(context, self)->lane.active);
     wc3loco__choose_heading(context, self, false);
     const route_cut cut = own->detour.kind == DETOUR_SWERVE ? CUT_BY_NOTHING : wc3loco__cut_ahead(context, self);
     if (cut != CUT_BY_NOTHING)
@@ -64,7 +67,8 @@ static void look_along_route(const motion_context *context, unit_record *self)
     if (vec_equal(steered_at, self->steering_point))
         return;
     /* A unit that has only walked on has its whole turn left. */
-    self->turn_left = pilot_of(context, self)->is_alert ? self->turn_left : self->turn_speed * context->rules->tick;
+    self->turn_left =
+        pilot_of(context, self)->walked_at == context->now ? self->turn_left : self->turn_speed * context->rules->tick;
     wc3loco__choose_velocity(context, self);
 }
 
@@ -74,8 +78,8 @@ static void check(const motion_context *context, unit_record *self)
     if (is_mover(self)) {
         wc3loco__note_progress(context, self);
         const unit_record *passer = wc3loco__heed_right_of_way(context, self);
-if (passer)
-wc3loco__make_room(context, self, passer);
+        if (passer)
+            wc3loco__make_room(context, self, passer);
     }
     if (awaits_route(context, self))
         own->progress.least_on_order_at = context->now;

@@ -79,7 +79,7 @@ static bool watch_range(const motion_context *context, unit_record *self)
     const bool keeps_pace =
         chases && is_mover(self) && self->pace > 0 && wc3loco__kind_of(&self->task.order)->sequel == SEQUEL_WAITS;
     /* One with a place among others walks on to it, to leave room for them. */
-    if (in_range && !keeps_pace && (!member_of(context, self)->has_place || own->count == 1)) {
+    if (in_range && !keeps_pace && (!own || own->count == 1 || !member_of(context, self)->has_place)) {
         if (!is_waiting(self) || !can_walk(self))
             wc3loco__conclude_journey(context, self, WC3LOCO_EVENT_ARRIVED);
         if (is_waiting(self) && self->task.order.face_target)
@@ -162,6 +162,7 @@ static void note_headway(const motion_context *context, unit_record *self, vec2 
 static bool walk(const motion_context *context, unit_record *self)
 {
     self->turn_left = self->turn_speed * context->rules->tick;
+    pilot_of(context, self)->walked_at = context->now;
     if (self->phase == PHASE_TURNING) {
         wc3loco__turn_to_order(context, self);
         return false;
@@ -275,6 +276,8 @@ void wc3loco__walk_all(const motion_context *context)
     const uint32_t first = all->alert.count > 0 ? context->now * 2654435761U % all->alert.count : 0;
     for (uint32_t i = 0; i < all->alert.count; i++)
         decide(context, listed_unit(context, &all->alert, (first + i) % all->alert.count));
+    /* Giving way has its own share, or a jam would use it all on detours and never dissolve. */
+    all->effort = LEAST_EFFORT + EFFORT_A_UNIT * stepped;
     for (uint32_t i = 0; i < all->alert.count; i++)
         break_deadlock(context, listed_unit(context, &all->alert, (first + i) % all->alert.count));
 }

@@ -379,6 +379,17 @@ void wc3loco__take_other_file(const motion_context *context, unit_record *self)
         wc3loco__splice_route(context, self, points, line.count - 1, way->count);
 }
 
+void wc3loco__heed_oncoming(const motion_context *context, const unit_record *self, bool is_between_walls)
+{
+    party *own = party_of(context, self);
+    party_member *state = member_of(context, self);
+    if (state->march.active)
+        state->march.keeps_right_until = context->now + context->steps.patience;
+    else if (is_between_walls && own && own->count >= LEAST_TO_FORM_UP && self->task.group != 0 &&
+             is_to_point(&self->task) && !own->bends)
+        own->bends = own->may_march = true;
+}
+
 void wc3loco__march(const motion_context *context, const roll *members)
 {
     party *own = members->own;

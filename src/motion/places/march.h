@@ -11,6 +11,9 @@ void wc3loco__march(const motion_context *context, const roll *members);
  * just behind a fellow takes the one that the fellow has not: the shortest route, or one outside it. */
 void wc3loco__take_other_file(const motion_context *context, unit_record *self);
 
+/* The unit has seen oncoming traffic, so its march keeps right. Between walls, a group forms up to do so. */
+void wc3loco__heed_oncoming(const motion_context *context, const unit_record *self, bool is_between_walls);
+
 /* The unit goes on by a route of its own. */
 static inline void fall_out(const motion_context *context, unit_record *self)
 {

@@ -46,6 +46,24 @@ static bool round_corner(const space *ground, packed_line *own, const vec2 turn[
     return extended;
 }
 
+/* A line that swung wide at both ends of a short leg between opposite turns would zigzag. */
+static float widest_at(const motion_context *context, const unit_record *leader, int32_t corner)
+{
+    const route *way = &plan_of(context, leader)->route;
+    vec2 legs[4];
+    for (int32_t i = 0; i < 4; i++) {
+        const int32_t to = corner - 1 + i;
+        const vec2 from =
+            to <= way->next ? leader->position : route_point(context->map, way, min_i32(to - 1, way->count - 1));
+        legs[i] = to < way->next || to >= way->count ? (vec2){0, 0}
+                                                     : in_cells(vec_sub(route_point(context->map, way, to), from));
+    }
+    const float turn = vec_cross(legs[1], legs[2]);
+    const float before = turn * vec_cross(legs[0], legs[1]) < 0 ? vec_length(legs[1]) : INFINITY;
+    const float after = turn * vec_cross(legs[2], legs[3]) < 0 ? vec_length(legs[2]) : INFINITY;
+    return min_f32(before, after) / 5;
+}
+
 void wc3loco__lay_line(const motion_context *context, packed_line *own, const unit_record *leader, vec2 start,
                        line_berth berth)
 {
@@ -58,7 +76,10 @@ void wc3loco__lay_line(const motion_context *context, packed_line *own, const un
     for (int32_t i = way->next; i < way->count; i++) {
         turn[2] = route_point(context->map, way, min_i32(i + 1, way->count - 1));
         /* Where a moved point loses sight of the next, the line goes back by the route's own corners. */
-        const bool rounded = i + 1 < way->count && round_corner(&ground, own, turn, berth);
+        const bool rounded =
+            i + 1 < way->count &&
+            round_corner(&ground, own, turn,
+                         (line_berth){min_f32(berth.width, widest_at(context, leader, i)), berth.share});
         if (!rounded && !extend(&ground, own, turn[1]) &&
             !(extend(&ground, own, turn[0]) && extend(&ground, own, turn[1])))
             break;

@@ -101,7 +101,9 @@ static bool suits(const motion_context *context, const party *own, const unit_re
 {
     const unit_record *fellow = unit_in(context, own->first);
     const task *mine = &self->task;
-    const bool friendly = owners_are_allied(&context->units->alliances, own->owner, self->def.owner) ||
+    /* Units that pass through each other need no places apart, unless they were ordered as a group. */
+    const bool collides = space_among(context, self, STANCE_MOVING).layer != LAYER_NONE || own->first == self->slot;
+    const bool friendly = (collides && owners_are_allied(&context->units->alliances, own->owner, self->def.owner)) ||
                           (mine->group != 0 && mine->group == own->group);
     if (!friendly || !wc3loco__share_target(mine, &fellow->task) || mine->order.kind != fellow->task.order.kind ||
         mine->order.range != fellow->task.order.range || mine->order.exact_range != fellow->task.order.exact_range ||

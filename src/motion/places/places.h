@@ -72,7 +72,7 @@ typedef struct party {
     moment aimed_at;
     bool is_aimed;
     bool falls_short; /* Terrain and obstacles keep it from its target. */
-    bool bends;       /* They lie in the straight way of some of its members. */
+    bool bends;       /* They, or oncoming traffic, lie in the straight way of some of its members. */
     vec2 target_at;   /* Of a target unit. */
     moment target_moves_until;
 

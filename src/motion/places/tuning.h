@@ -10,7 +10,7 @@
 #define CLAIMING_RADII 3.0f /* One that was ordered alone claims a place this many radii of the crowd before that. */
 #define LONG_REACH 4.0f     /* From this range on, the nearest place in range may be far from the target. */
 #define SURVEY_MARGIN 12    /* Round the room that the places need. */
-#define FILES_IN_A_LANE 3 /* Walls this many places off, on both sides, make a lane. */
+#define FILES_IN_A_LANE 3   /* Walls this many places off, on both sides, make a lane. */
 
 /* The score of a place, of which the least is taken. */
 #define TOP_UP_WALK 0.5f  /* For each cell that a late member would have to walk. */
@@ -31,8 +31,9 @@
 
 /* Marching */
 #define MOST_FILES 10
-#define FILE_GAP 0.5f    /* Beyond what bodies need to walk a diagonal side by side. */
-#define SORTING_GAP 1.2f /* Beyond two bodies, while ranks pass between the files. */
+#define LEAST_TO_FORM_UP 6 /* Members. Fewer get past oncoming traffic one by one. */
+#define FILE_GAP 0.5f      /* Beyond what bodies need to walk a diagonal side by side. */
+#define SORTING_GAP 1.2f   /* Beyond two bodies, while ranks pass between the files. */
 #define ROW_GAP 1.5f
 #define NARROWS_AHEAD 16.0f /* Files close up this far before a narrow way. */
 #define FUNNEL_SLOPE 0.3f   /* Files shift this much sideways for each cell forwards. */

@@ -41,7 +41,7 @@ struct prices {
 static bool is_crowded(const motion_context *context)
 {
     const unit_table *units = context->units;
-    if (units->ids.count < FEWEST_PRICED_MOVERS || context->rules->planner != WC3LOCO_PLANNER_SHORTEST)
+    if (units->ids.count < FEWEST_PRICED_MOVERS)
         return false;
     int32_t busy = 0;
     for (size_t i = 0; i < units->busy.capacity && busy < FEWEST_PRICED_MOVERS; i++)

@@ -30,6 +30,13 @@ static void notice_wedge(const motion_context *context, const unit_record *self,
         seconds_since(context, plan_of(context, self)->progress.least_on_order_at) < WEDGED_AFTER ||
         vec_dot(way_of(context, self), way_of(context, other)) >= 0)
         return;
+    /* On a wider road they get past each other in lanes, and a party that stood still would only fill it. */
+    const space ground = static_space(self->fit);
+    const vec2 right = vec_right(vec_unit(way_of(context, self)));
+    const float width = wc3loco__free_run(&ground, self->position, right, LONGEST_RUN) +
+                        wc3loco__free_run(&ground, self->position, vec_scale(right, -1), LONGEST_RUN);
+    if (width > (float)(self->fit->side + other->fit->side) + NARROW_SLACK)
+        return;
     own->aside = (standing_aside){true, member_of(context, other)->party, context->now + context->steps.patience,
                                   remaining_length(context, self) - cells_long(THROUGH_AFTER)};
 }

@@ -24,6 +24,7 @@ typedef struct pilot {
     bool is_halted;   /* It has made no headway since `halted_at`. */
     bool is_rooted;   /* It waits because it cannot walk. */
     moment halted_at;
+    moment walked_at;  /* Now, if it has done more in this step than walk on. */
     uint32_t waits_on; /* The slot of the body in its way, or NO_SLOT. It may since have gone. */
     yielding yielding;
     lane lane;
