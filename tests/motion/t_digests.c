@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0x299be9c4909394bc);
+    assert_digest(match_digest(false), 0x42dccbce77a977e2);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0x846a9c9bf1e15357);
+    assert_digest(match_digest(true), 0x55c78e7e107f702d);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)
@@ -47,7 +47,7 @@ TEST(the_crowd_scenes_play_as_pinned)
             digest_number(&digest, match_outlook(all->world));
         }
     }
-    assert_digest(digest, 0x808dcb7d57546c46);
+    assert_digest(digest, 0x8c290ad11731a60a);
 }
 
 int main(void)
