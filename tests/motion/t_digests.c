@@ -47,7 +47,7 @@ TEST(the_crowd_scenes_play_as_pinned)
             digest_number(&digest, match_outlook(all->world));
         }
     }
-    assert_digest(digest, 0x8c290ad11731a60a);
+    assert_digest(digest, 0x09a0d6dec28337d5);
 }
 
 int main(void)

@@ -303,6 +303,18 @@ static void keep_to_file(const motion_context *context, column *all, unit_record
     wc3loco__shift_route(context, self, cell_centre(context->map, points[count - 1]), points, count);
 }
 
+/* A host that would string out along a narrow line gets on faster as a crowd, which uses every gap. */
+static void break_up(const motion_context *context, const column *all)
+{
+    for (uint32_t i = 0; i < all->count; i++) {
+        unit_record *self = marcher(context, i);
+        fall_out(context, self);
+        if (!is_final(plan_of(context, self)->route.ending) || plan_of(context, self)->route.fine_count > 0)
+            wc3loco__request(context, self, REQUEST_ROUTE);
+    }
+    all->members->own->line.count = 0;
+}
+
 static void steer_column(const motion_context *context, column *all)
 {
     float rearmost[FORMATION_RANKS];
@@ -320,9 +332,14 @@ static void steer_column(const motion_context *context, column *all)
         all->is_sorting = all->is_sorting || must_fall_back(context, all, rearmost, marcher(context, i));
     }
     all->pitch = file_pitch(all->members, all->is_sorting);
+    const int32_t files = files_that_fit(all, back, front);
+    if (all->count > (uint32_t)(files * MOST_ROWS) && files < all->members->own->files && !all->keeps_right) {
+        break_up(context, all);
+        return;
+    }
     /* Once the first have left for their places, the rest keep the stations that they have. */
     if (all->members->own->notes.fellows == 0 && front < -(all->members->own->notes.radius + 2 * BREAK_UP))
-        assign_stations(context, all, files_that_fit(all, back, front));
+        assign_stations(context, all, files);
     float last = INFINITY;
     for (uint32_t i = 0; i < all->count; i++) {
         const march_state *state = &member_of(context, marcher(context, i))->march;

@@ -31,6 +31,7 @@
 
 /* Marching */
 #define MOST_FILES 10
+#define MOST_ROWS 40       /* A march that narrows to more breaks up. */
 #define LEAST_TO_FORM_UP 6 /* Members. Fewer get past oncoming traffic one by one. */
 #define FILE_GAP 0.5f      /* Beyond what bodies need to walk a diagonal side by side. */
 #define SORTING_GAP 1.2f   /* Beyond two bodies, while ranks pass between the files. */
