@@ -55,7 +55,7 @@ int32_t wc3loco__list_occupants(const occupancy *units, layer_kind layer, cell_r
 {
     const occupant_scan scan = wc3loco__occupants_in(units, layer, cells);
     int32_t queued = 0;
-    for (int32_t y = scan.bin_range.min.y; y <= scan.bin_range.max.y; y++) {
+    for (int32_t y = scan.bin_range.min.y; scan.bins && y <= scan.bin_range.max.y; y++) {
         for (int32_t x = scan.bin_range.min.x; x <= scan.bin_range.max.x; x++) {
             slots[queued] = scan.bins[y * units->bin_columns + x];
             queued += slots[queued] != NO_SLOT;

@@ -25,12 +25,14 @@ typedef struct field_span {
 #define FIELD(type, member) (#type), offsetof(type, member), sizeof((type *)0)->member
 
 /* The first two are addresses. Each of the rest is written before it is read, in every step or call that reads it. */
+// NOLINTBEGIN(bugprone-sizeof-expression): the size of an address is meant.
 static const field_span NOT_STATE[] = {
     {FIELD(pilot, walked_at)},          {FIELD(unit_record, fit)},        {FIELD(agenda, queue)},
     {FIELD(unit_record, def.position)}, {FIELD(unit_record, def.facing)}, {FIELD(unit_record, turn_left)},
     {FIELD(unit_record, blocker)},      {FIELD(pilot, was_stopped)},      {FIELD(traveller, asked_speed)},
     {FIELD(traveller, asked_facing)},   {FIELD(traveller, on.held)},
 };
+// NOLINTEND(bugprone-sizeof-expression)
 
 enum { LARGEST_RECORD = 2048 };
 

@@ -130,10 +130,20 @@ static wc3loco_status prepare_step(const motion_context *context)
     return wc3loco__planner_reserve(context);
 }
 
+static void note_ground_changes(const motion_context *context)
+{
+    bool has_opened = context->gates->revision != context->routes->planner.gates_seen;
+    for (int32_t i = 0; i < context->grid->change_count; i++)
+        has_opened = has_opened || context->grid->changes[i].opened != 0;
+    if (has_opened)
+        context->places->ground_opened_at = context->now;
+    if (has_opened || context->grid->change_count > 0)
+        context->places->ground_changed_at = context->now;
+}
+
 static void step(const motion_context *context)
 {
-    if (context->grid->change_count > 0 || context->gates->revision != context->routes->planner.gates_seen)
-        context->places->ground_changed_at = context->now;
+    note_ground_changes(context);
     wc3loco__heed_grid_changes(context);
     wc3loco__heed_gate_changes(context);
     wc3loco__measure_traffic(context);

@@ -59,13 +59,19 @@ static void aim_at_range(const motion_context *context, const roll *members)
                                 (vec_equal(near_side, middle) || !anchor_towards(context, members, nearest, middle));
 }
 
+static bool anchor_holds(const motion_context *context, const roll *members)
+{
+    return members->own->is_aimed && !ground_has_opened(context, members->own) &&
+           wc3loco__connected(members->model->fit, cell_under(context, members->model), members->own->anchor);
+}
+
 void wc3loco__aim_party(const motion_context *context, const roll *members)
 {
     party *own = members->own;
     const unit_record *model = members->model;
     if (!is_to_point(&model->task) && !walks_straight_up(context, own, model))
         aim_at_range(context, members);
-    else if (is_to_point(&model->task) && own->falls_short && own->count > 1)
+    else if (is_to_point(&model->task) && own->falls_short && own->count > 1 && !anchor_holds(context, members))
         own->anchor =
             wc3loco__closest_through_gates(model->fit, context->gates, cell_under(context, model), model->task.place);
     if (own->is_aimed)

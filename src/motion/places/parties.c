@@ -112,6 +112,9 @@ static bool suits(const motion_context *context, const party *own, const unit_re
         return false;
     if (!is_to_point(mine))
         return self->fit == fellow->fit && wc3loco__connected(self->fit, cell_under(context, self), own->home);
+    if (own->falls_short && own == party_of(context, self) && !ground_has_opened(context, own) &&
+        wc3loco__connected(self->fit, cell_under(context, self), own->home))
+        return true;
     const cell closest = closest_cell(context, self, memo);
     return own->falls_short == !cell_equal(closest, cell_of(context->map, mine->place)) &&
            ring_distance(closest, own->home) <= (own->first == self->slot && own->count == 1 ? 0 : SAME_ANCHOR);

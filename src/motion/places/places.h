@@ -111,7 +111,7 @@ typedef struct places {
     slot_set unjoined;   /* Units with a task and no party yet. */
     slot_set watched;    /* Parties that have a review to come. */
     uint32_t first_turn; /* The party that the budget last left out. */
-    moment ground_changed_at;
+    moment ground_changed_at, ground_opened_at;
 
     /* Scratch, with room for every unit. */
     slot_list listed, present;
@@ -148,6 +148,12 @@ static inline unit_record *listed_unit(const motion_context *context, const slot
 static inline bool target_moves(const motion_context *context, const party *own)
 {
     return !has_come(context, own->target_moves_until);
+}
+
+/* Until then the closest cell to a goal out of reach stays the closest, for as long as it can be reached itself. */
+static inline bool ground_has_opened(const motion_context *context, const party *own)
+{
+    return steps_since(context, context->places->ground_opened_at) < steps_since(context, own->aimed_at);
 }
 
 static inline bool ground_has_changed(const motion_context *context, const party *own)

@@ -110,6 +110,7 @@ void wc3loco__code_places(codec *io, const motion_context *context)
     wc3loco__code_pool(io, &all->ids, context->allocator, context->units->ids.used);
     code_u32(io, &all->first_turn);
     code_u32(io, &all->ground_changed_at);
+    code_u32(io, &all->ground_opened_at);
     for (uint32_t slot = 0; codec_ok(io) && seek_in_use(&all->ids, &slot); slot++) {
         bool watched = slot_set_has(&all->watched, slot);
         code_bool(io, &watched);
