@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # compare.sh GROUP...: builds replay.c in many ways, and checks that all print the same hash for every tick.
-# The groups are native, aarch64, wasm and windows.
+# The groups are native, extremes (three of the native builds), aarch64, wasm and windows.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -44,6 +44,12 @@ group_native() {
         native "$compiler-O3-portable" '-O3 -march=native' "$option" -DWC3LOCO_PORTABLE=ON
         native "$compiler-Ofast" '-Ofast -march=native -ffp-contract=fast' "$option"
     done
+}
+
+group_extremes() {
+    native gcc-O0 -O0 -DCMAKE_C_COMPILER=gcc
+    native gcc-Ofast '-Ofast -march=native -ffp-contract=fast' -DCMAKE_C_COMPILER=gcc
+    native clang-O3-portable '-O3 -march=native' -DCMAKE_C_COMPILER=clang -DWC3LOCO_PORTABLE=ON
 }
 
 group_aarch64() {
