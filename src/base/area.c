@@ -27,5 +27,5 @@ bool wc3loco__line_cuts_area(wc3loco_area area, vec2 from, vec2 to)
         has_left |= aside >= 0;
         has_right |= aside <= 0;
     }
-    return has_left && has_right && squared_gap(rect, rect_round(from, to)) == 0;
+    return has_left && has_right && squared_gap(rect, rect_of_corners(from, to)) == 0;
 }

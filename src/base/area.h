@@ -10,11 +10,6 @@ static inline bool valid_area(wc3loco_area area)
     return valid_rect(area.rect) && valid_size(area.radius);
 }
 
-static inline wc3loco_rect rect_round(vec2 a, vec2 b)
-{
-    return (wc3loco_rect){{min_f32(a.x, b.x), min_f32(a.y, b.y)}, {max_f32(a.x, b.x), max_f32(a.y, b.y)}};
-}
-
 /* Between the nearest points of two rectangles. */
 static inline float squared_gap(wc3loco_rect a, wc3loco_rect b)
 {

@@ -42,6 +42,11 @@ static inline cell octant_step(int32_t octant)
     return STEPS[(uint32_t)octant % 8];
 }
 
+static inline cell cell_beside(cell at, int32_t octant)
+{
+    return (cell){at.x + octant_step(octant).x, at.y + octant_step(octant).y};
+}
+
 static inline bool rect_is_empty(cell_rect rect)
 {
     return rect.min.x > rect.max.x || rect.min.y > rect.max.y;

@@ -87,4 +87,10 @@ static inline vec2 rect_nearest_point(wc3loco_rect rect, vec2 point)
     return (vec2){clamp_f32(point.x, rect.min.x, rect.max.x), clamp_f32(point.y, rect.min.y, rect.max.y)};
 }
 
+/* Two opposite corners, in either order. */
+static inline wc3loco_rect rect_of_corners(vec2 a, vec2 b)
+{
+    return (wc3loco_rect){{min_f32(a.x, b.x), min_f32(a.y, b.y)}, {max_f32(a.x, b.x), max_f32(a.y, b.y)}};
+}
+
 #endif

@@ -28,12 +28,6 @@ static inline void spell_type_id(type_id id, char letters[TYPE_ID_LENGTH + 1])
     letters[TYPE_ID_LENGTH] = '\0';
 }
 
-/* Maps give a rectangle by two opposite corners, in either order. */
-static inline wc3loco_rect rect_of_corners(vec2 a, vec2 b)
-{
-    return (wc3loco_rect){{min_f32(a.x, b.x), min_f32(a.y, b.y)}, {max_f32(a.x, b.x), max_f32(a.y, b.y)}};
-}
-
 static inline vec2 middle_of(wc3loco_rect area)
 {
     return vec_scale(vec_add(area.min, area.max), 0.5f);

@@ -49,11 +49,6 @@ static int32_t words_in(cell_rect rect)
     return (rect_width(rect) + WORD_BITS - 1) / WORD_BITS * rect_height(rect);
 }
 
-static cell_rect transposed(cell_rect rect)
-{
-    return (cell_rect){{rect.min.y, rect.min.x}, {rect.max.y, rect.max.x}};
-}
-
 static bool pay(const overlay *cover, int32_t entries, int32_t cost, int32_t *work)
 {
     if (cover->count + entries > cover->most || cost > *work)
@@ -67,11 +62,11 @@ bool wc3loco__overlay_close(overlay *cover, fit_plane *fit, cell_rect centres, i
     const cell_rect rect = rect_intersection(centres, frame_cells(&fit->map));
     if (rect_is_empty(rect))
         return true;
-    const int32_t entries = words_in(rect) + words_in(transposed(rect));
+    const int32_t entries = words_in(rect) + words_in(rect_transposed(rect));
     if (!pay(cover, entries, entries * CLOSE_WORK, work))
         return false;
     close_rect(cover, fit, false, rect);
-    close_rect(cover, fit, true, transposed(rect));
+    close_rect(cover, fit, true, rect_transposed(rect));
     return true;
 }
 

@@ -122,11 +122,6 @@ cell wc3loco__closest_through_gates(fit_plane *fit, const gates *links, cell fro
     return reach.best;
 }
 
-cell wc3loco__closest_reachable(const fit_plane *fit, cell from, vec2 goal)
-{
-    return wc3loco__closest_through_gates((fit_plane *)fit, NO_GATES, from, goal);
-}
-
 bool wc3loco__reach_towards(fit_plane *fit, const gates *links, vec2 from, vec2 goal, vec2 *end)
 {
     const cell closest = wc3loco__closest_through_gates(fit, links, cell_of(&fit->map, from), goal);

@@ -18,9 +18,6 @@ bool wc3loco__gates_may_shorten(fit_plane *fit, const gates *links, cell from, c
  * the goal; ties go south, then west. */
 cell wc3loco__closest_through_gates(fit_plane *fit, const gates *links, cell from, vec2 goal);
 
-/* The same on foot. */
-cell wc3loco__closest_reachable(const fit_plane *fit, cell from, vec2 goal);
-
 /* The same between points: *end is the goal itself if that can be reached, and then the answer is true. */
 bool wc3loco__reach_towards(fit_plane *fit, const gates *links, vec2 from, vec2 goal, vec2 *end);
 

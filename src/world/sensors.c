@@ -57,7 +57,7 @@ void wc3loco__code_sensors(codec *io, sensors *all, const wc3loco_allocator *all
 
 static void find_near(const sensors *all, const frame *map, vec2 from, vec2 to, slot_sorter *near)
 {
-    const wc3loco_rect box = rect_round(from, to);
+    const wc3loco_rect box = rect_of_corners(from, to);
     rect_scan scan = wc3loco__rects_in(&all->index, map, (cell_rect){cell_of(map, box.min), cell_of(map, box.max)});
     for (uint32_t slot; (slot = wc3loco__next_rect(&scan)) != NO_SLOT;)
         sorter_add_if(near, slot, true);

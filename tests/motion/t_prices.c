@@ -166,7 +166,7 @@ static void assert_links_are_lines_of_sight(const tile_graph *graph, cell at)
     const space walls = static_space(graph->fit);
     const frame *map = &graph->fit->map;
     for (int32_t octant = 0; octant < 8; octant++) {
-        const cell next = tile_beside(at, octant);
+        const cell next = cell_beside(at, octant);
         const bool sees = rect_contains(all_tiles(graph), next) && tile_at(graph, at)->room &&
                           tile_at(graph, next)->room &&
                           wc3loco__line_is_clear(&walls, cell_centre(map, hub_cell(at, tile_at(graph, at))),

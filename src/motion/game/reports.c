@@ -64,7 +64,7 @@ static void add_footpath(point_list *list, const footpath *path)
     for (int32_t left = path->left; left > 0; left--) {
         if (left == path->left || path->steps[left] != path->steps[left - 1])
             add_point(list, cell_middle(at));
-        at = after_step(at, path->steps[left - 1]);
+        at = cell_beside(at, path->steps[left - 1]);
     }
     add_point(list, path->end);
 }

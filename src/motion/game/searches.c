@@ -184,7 +184,7 @@ bool wc3loco__plan_footpath(const motion_context *context, unit_record *self, ve
 
 static cell next_cell(const footpath *path)
 {
-    return after_step(path->waypoint, path->steps[path->left - 1]);
+    return cell_beside(path->waypoint, path->steps[path->left - 1]);
 }
 
 void wc3loco__pass_waypoint(const motion_context *context, const unit_record *self, vec2 position)

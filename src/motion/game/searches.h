@@ -24,11 +24,6 @@ bool wc3loco__touches_target(const motion_context *context, const unit_record *s
 /* For a member that has given up: whether only units are in its way. */
 bool wc3loco__is_shut_out_by_units(const motion_context *context, const unit_record *self);
 
-static inline cell after_step(cell at, uint8_t octant)
-{
-    return (cell){at.x + octant_step(octant).x, at.y + octant_step(octant).y};
-}
-
 static inline vec2 waypoint_of(const footpath *path)
 {
     return path->left > 0 ? cell_middle(path->waypoint) : path->end;

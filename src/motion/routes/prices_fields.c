@@ -121,11 +121,11 @@ bool wc3loco__descend_price_field(const price_fields *fields, int32_t ward, cell
     UNROLLED
     for (int32_t octant = 0; octant < 8; octant++) {
         const int32_t cost =
-            cost_to_beacon(fields, tile_beside(*at, octant), ward) + (octant % 2 ? own.diagonal : own.straight);
+            cost_to_beacon(fields, cell_beside(*at, octant), ward) + (octant % 2 ? own.diagonal : own.straight);
         least = min_i32(least, own.links >> octant & 1 ? cost * 8 + octant : INT32_MAX);
     }
     if (least / 8 >= NO_WAY || least / 8 > cost_to_beacon(fields, *at, ward))
         return false;
-    *at = tile_beside(*at, least % 8);
+    *at = cell_beside(*at, least % 8);
     return true;
 }

@@ -46,7 +46,7 @@ static bool search_back(box_search *search, const priced_ground *ground, cell st
         const int32_t straight = straight_cost(ground, at);
         for (uint32_t links = tile_at(ground->graph, at)->links; links; links &= links - 1) {
             const int32_t octant = lowest_bit(links);
-            const cell next = tile_beside(at, octant);
+            const cell next = cell_beside(at, octant);
             const int32_t cost = search->costs[index] + (octant % 2 ? diagonal_cost(straight) : straight);
             const int32_t other = box_index(search, next);
             if (!rect_contains(search->box, next) || search->closed[other] || cost >= NO_WAY ||
@@ -73,7 +73,7 @@ bool wc3loco__find_tile_path(const price_fields *fields, const priced_ground *gr
     box_search search = {.box = rect_grown(rect_of_cell(goal), BOX_REACH)};
     if (!search_back(&search, ground, at, goal, work))
         return false;
-    for (; path->count < MOST_PATH_TILES; at = tile_beside(at, search.onward[box_index(&search, at)])) {
+    for (; path->count < MOST_PATH_TILES; at = cell_beside(at, search.onward[box_index(&search, at)])) {
         path->tiles[path->count++] = at;
         if (cell_equal(at, goal))
             return true;

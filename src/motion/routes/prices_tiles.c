@@ -47,7 +47,7 @@ void wc3loco__link_tile(const tile_graph *graph, cell at)
     int32_t whole_neighbours = 0;
     own->links = 0;
     for (int32_t octant = 0; own->room > 0 && octant < 8; octant++) {
-        const cell next = tile_beside(at, octant);
+        const cell next = cell_beside(at, octant);
         const tile *other = rect_contains(all_tiles(graph), next) ? measured_tile(graph, next) : NULL;
         if (!other || other->room == 0)
             continue;
@@ -67,7 +67,7 @@ bool wc3loco__find_tile_in_sight(const tile_graph *graph, vec2 point, cell *foun
 {
     const cell own = tile_under(cell_of(&graph->fit->map, point));
     for (int32_t octant = -1; octant < 8; octant++) {
-        *found = octant < 0 ? own : tile_beside(own, octant);
+        *found = octant < 0 ? own : cell_beside(own, octant);
         const tile *tried = rect_contains(all_tiles(graph), *found) ? tile_at(graph, *found) : NULL;
         if (tried && tried->links && (tried->open || is_in_sight(graph, point, hub_cell(*found, tried))))
             return true;

@@ -38,11 +38,6 @@ static inline cell tile_under(cell at)
     return (cell){(int32_t)((uint32_t)at.x / TILE_SIDE), (int32_t)((uint32_t)at.y / TILE_SIDE)};
 }
 
-static inline cell tile_beside(cell at, int32_t octant)
-{
-    return (cell){at.x + octant_step(octant).x, at.y + octant_step(octant).y};
-}
-
 static inline cell_rect all_tiles(const tile_graph *graph)
 {
     return (cell_rect){{0, 0}, {graph->columns - 1, graph->rows - 1}};
