@@ -99,8 +99,8 @@ wc3loco_status wc3loco_preview_build(wc3loco_world *world, const wc3loco_build_d
 
 /** The same for a builder that has this body and stands at this point, such as one that is still on its way. The def's
  *  `builder` only names a unit whose cells do not count. */
-wc3loco_status wc3loco_find_landing(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_body body,
-                                    wc3loco_vec2 point, wc3loco_site *site);
+wc3loco_status wc3loco_preview_build_from(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_body body,
+                                          wc3loco_vec2 point, wc3loco_site *site);
 
 /** The def's own site if that is legal. Else the legal one that is nearest to its position, within `rings` cells (0 to
  *  WC3LOCO_MAX_RINGS) along each axis, as for an item that is dropped. It crosses walls and cliffs. Fails with

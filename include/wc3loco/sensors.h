@@ -45,8 +45,7 @@ bool wc3loco_next_sensor(const wc3loco_world *world, wc3loco_sensor_id *sensor);
 typedef struct wc3loco_crossing {
     wc3loco_sensor_id sensor;
     wc3loco_unit_id unit; /**< Stale if the unit has been removed. */
-    uint64_t sensor_data; /**< The sensor's user data. */
-    uint64_t user_data;   /**< The unit's. */
+    uint64_t sensor_user_data, unit_user_data;
     bool entered;
 } wc3loco_crossing;
 

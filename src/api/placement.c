@@ -192,8 +192,8 @@ wc3loco_status wc3loco_preview_build(wc3loco_world *world, const wc3loco_build_d
     return preview(world, def, &builder, site);
 }
 
-wc3loco_status wc3loco_find_landing(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_body body,
-                                    wc3loco_vec2 point, wc3loco_site *site)
+wc3loco_status wc3loco_preview_build_from(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_body body,
+                                          wc3loco_vec2 point, wc3loco_site *site)
 {
     if (!def || !site || !valid_point(point))
         return WC3LOCO_INVALID_ARGUMENT;

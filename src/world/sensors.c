@@ -117,8 +117,8 @@ void wc3loco__list_crossings(const sensors *all, const frame *map, const journal
         watch eye = {.area = item->def.area,
                      .last = {.sensor = {slot, all->ids.generations[slot]},
                               .unit = entry->change.unit,
-                              .sensor_data = item->def.user_data,
-                              .user_data = entry->change.user_data},
+                              .sensor_user_data = item->def.user_data,
+                              .unit_user_data = entry->change.user_data},
                      .list = list};
         if (item->added_at < steps)
             follow_trail(&eye, entry, item->added_at + 1 == steps);

@@ -270,7 +270,7 @@ static void ask_preview(wc3loco_world *world, script *in, const wc3loco_path_def
     build.item = ask->smooth;
     wc3loco_site site;
     (void)wc3loco_preview_build(world, &build, &site);
-    (void)wc3loco_find_landing(world, &build, ask->body, ask->from, &site);
+    (void)wc3loco_preview_build_from(world, &build, ask->body, ask->from, &site);
     (void)wc3loco_find_site(world, &build, draw_int(in, 12), &site);
     (void)wc3loco_test_would_block(world, &build.obstacle, ask->body, ask->from, ask->to, &(bool){false});
 }

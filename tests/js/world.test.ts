@@ -180,7 +180,7 @@ test('a step lists its changes and crossings', () => {
     world.step();
     world.placeUnit(unit, { x: 600, y: 600 });
     world.step();
-    assert.deepEqual(world.getCrossings(), [{ sensor, unit, sensorData: 7n, userData: 0n, entered: true }]);
+    assert.deepEqual(world.getCrossings(), [{ sensor, unit, sensorUserData: 7n, unitUserData: 0n, entered: true }]);
     assert.deepEqual(
         world.getChanges().map(({ flags }) => flags & loco.ChangeFlag.jumped),
         [loco.ChangeFlag.jumped],

@@ -85,7 +85,7 @@ TEST(a_gates_jump_passes_over_the_sensors_between_its_ends)
     }
     assert_int_equal(total, COUNT(seen));
     for (size_t i = 0; i < total; i++)
-        assert_true(seen[i].sensor_data == i / 2 * 2 && seen[i].entered == (i % 2 == 0));
+        assert_true(seen[i].sensor_user_data == i / 2 * 2 && seen[i].entered == (i % 2 == 0));
 }
 
 int main(void)

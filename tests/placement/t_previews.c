@@ -29,7 +29,7 @@ TEST(a_preview_lands_the_builder_where_building_does)
             def.obstacle = estate_draw_obstacle(land, &drawn);
             def.forbidden_by = i % 2 ? WC3LOCO_UNBUILDABLE : 0;
             wc3loco_site sites[3];
-            (void)wc3loco_find_landing(land->world, &def, land->body, def.obstacle.position, &sites[0]);
+            (void)wc3loco_preview_build_from(land->world, &def, land->body, def.obstacle.position, &sites[0]);
             assert_ok(wc3loco_set_unit_xy(land->world, def.builder, def.obstacle.position));
             assert_ok(wc3loco_set_unit_pathing(land->world, def.builder, i % 10 > 0));
             const uint64_t hash = hash_of(land->world);

@@ -161,7 +161,7 @@ static inline wc3loco_status match_ask_area(wc3loco_world *world, match_question
     else
         status = wc3loco_get_crossings(world, crossings, MOST, &count);
     digest_number(digest, count);
-    digest_number(digest, units[0].slot + buildings[0].slot + bridges[0].slot + crossings[0].sensor_data);
+    digest_number(digest, units[0].slot + buildings[0].slot + bridges[0].slot + crossings[0].sensor_user_data);
     return status;
 }
 
@@ -179,7 +179,7 @@ static inline wc3loco_status match_ask_trial(wc3loco_world *world, match_questio
     if (kind == 0)
         status = wc3loco_preview_build(world, &farm, &site);
     else if (kind == 1)
-        status = wc3loco_find_landing(world, &farm, ask.body, ask.from, &site);
+        status = wc3loco_preview_build_from(world, &farm, ask.body, ask.from, &site);
     else if (kind == 2)
         status = wc3loco_find_site(world, &farm, 12, &site);
     else if (kind == 3)

@@ -29,7 +29,7 @@ static bool try_building(const cli_run *run, const cli_options *options, cli_jum
     def.obstacle.position = jump->start;
     def.obstacle.texture = wc3loco_solid_texture(options->build_side, options->build_side);
     wc3loco_site site;
-    const wc3loco_status status = wc3loco_find_landing(run->world, &def, run->unit.body, jump->start, &site);
+    const wc3loco_status status = wc3loco_preview_build_from(run->world, &def, run->unit.body, jump->start, &site);
     if (status == WC3LOCO_SITE_REFUSED) {
         jump->refusal = site.refusal;
         jump->bodies.bodies[0].result = (wc3loco_place){false, jump->start, -1};

@@ -29,7 +29,7 @@ export const ANSWERS: Record<string, string> = {
     find_exit: 'no_room',
     check_site: 'site_refused',
     preview_build: 'site_refused',
-    find_landing: 'site_refused',
+    preview_build_from: 'site_refused',
     find_site: 'site_refused',
     request_field: 'pending',
 };
