@@ -200,6 +200,13 @@ static union {
     wc3loco_world *world;
     wc3loco_world_info world_info;
     wc3loco_counters counters;
+    size_t count;
+    wc3loco_unit_def unit_def;
+    wc3loco_order order;
+    wc3loco_activity activity;
+    wc3loco_breach breach;
+    wc3loco_sensor_id sensor;
+    wc3loco_sensor_def sensor_def;
     uint8_t bytes[1024];
 } out;
 
@@ -331,14 +338,49 @@ static void assert_unit_calls_fail(wc3loco_world *world, wc3loco_unit_id unit, w
     assert_refused(wc3loco_order_group(world, (wc3loco_unit_id[]){subject.unit, unit}, 2, wc3loco_move_order(GOOD)),
                    status);
     assert_refused(wc3loco_stop_unit(world, unit), status);
+    assert_refused(wc3loco_get_unit_def(world, unit, &out.unit_def), status);
+    assert_refused(wc3loco_turn_unit(world, unit, 1, 1), status);
+    assert_refused(wc3loco_set_unit_hidden(world, unit, true), status);
+    assert_refused(wc3loco_set_unit_grounded(world, unit, true, 1), status);
+    assert_refused(wc3loco_get_unit_order(world, unit, 0, &out.order), status);
+    assert_refused(wc3loco_get_unit_activity(world, unit, &out.activity), status);
+    assert_refused(wc3loco_get_unit_route(world, unit, NULL, 0, &out.count), status);
+    assert_refused(wc3loco_test_range(world, unit, wc3loco_move_order(GOOD), &out.flag), status);
+    assert_refused(wc3loco_test_range(world, subject.unit, wc3loco_follow_order(unit, 0), &out.flag), status);
 }
 
 static void assert_obstacle_calls_fail(wc3loco_world *world, wc3loco_obstacle_id obstacle, wc3loco_status status)
 {
     assert_refused(wc3loco_remove_obstacle(world, obstacle), status);
     assert_refused(wc3loco_set_obstacle_enabled(world, obstacle, false), status);
+    assert_refused(wc3loco_set_obstacle_break_cost(world, obstacle, 1), status);
     assert_refused(wc3loco_get_obstacle(world, obstacle, &out.obstacle_state), status);
     assert_refused(wc3loco_order_unit(world, subject.unit, wc3loco_approach_obstacle_order(obstacle, 0)), status);
+}
+
+/* Every call that takes an area. */
+static void assert_area_calls_fail(wc3loco_world *world, wc3loco_area area)
+{
+    const wc3loco_unit_filter all = wc3loco_default_unit_filter();
+    assert_invalid(wc3loco_find_units(world, area, all, NULL, 0, &out.count));
+    assert_invalid(wc3loco_find_nearest_unit(world, area, all, out.units));
+    assert_invalid(wc3loco_find_obstacles(world, area, 0, NULL, 0, &out.count));
+    assert_invalid(wc3loco_find_decks(world, area, NULL, 0, &out.count));
+    assert_invalid(wc3loco_set_terrain_area_flags(world, area, WC3LOCO_BLIGHTED, true));
+    assert_invalid(wc3loco_add_sensor(world, &(wc3loco_sensor_def){.area = area}, &out.sensor));
+}
+
+/* Building, and every call that foretells it. */
+static void assert_site_calls_fail(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_status status)
+{
+    assert_refused(wc3loco_build(world, def, &out.site), status);
+    assert_refused(wc3loco_check_site(world, def, &out.site), status);
+    assert_refused(wc3loco_find_site(world, def, 4, &out.site), status);
+    assert_refused(wc3loco_preview_build(world, def, &out.site), status);
+    assert_refused(wc3loco_preview_build_from(world, def, SMALL, GOOD, &out.site), status);
+    if (status != WC3LOCO_STALE_ID)
+        assert_refused(wc3loco_test_would_block(world, def ? &def->obstacle : NULL, SMALL, GOOD, GOOD, &out.flag),
+                       status);
 }
 
 TEST(a_null_world_is_refused)
@@ -352,8 +394,17 @@ TEST(a_null_world_is_refused)
     const wc3loco_exit_def exit = wc3loco_default_exit_def();
     assert_invalid(wc3loco_add_unit(NULL, &unit, out.units));
     assert_invalid(wc3loco_add_obstacle(NULL, &farm.obstacle, &out.obstacle));
-    assert_invalid(wc3loco_check_site(NULL, &farm, &out.site));
-    assert_invalid(wc3loco_build(NULL, &farm, &out.site));
+    assert_site_calls_fail(NULL, &farm, WC3LOCO_INVALID_ARGUMENT);
+    assert_area_calls_fail(NULL, wc3loco_circle_area(GOOD, 10));
+    const wc3loco_breach_def breach = wc3loco_default_breach_def();
+    assert_invalid(wc3loco_find_breach(NULL, &breach, NULL, 0, &out.breach));
+    assert_invalid(wc3loco_get_changes(NULL, NULL, 0, &out.count));
+    assert_invalid(wc3loco_get_crossings(NULL, NULL, 0, &out.count));
+    assert_invalid(wc3loco_get_sensor(NULL, (wc3loco_sensor_id){0, 1}, &out.sensor_def));
+    assert_invalid(wc3loco_set_alliance(NULL, 0, 1, true));
+    assert_invalid(wc3loco_test_alliance(NULL, 0, 1, &out.flag));
+    assert_invalid(wc3loco_copy_world(NULL, NULL, &out.world));
+    assert_invalid(wc3loco_trim_world(NULL));
     assert_invalid(wc3loco_find_exit(NULL, &exit, &out.place));
     assert_invalid(wc3loco_set_terrain_flags(NULL, GOOD, WC3LOCO_BLIGHTED, true));
     assert_invalid(wc3loco_get_cell_flags(NULL, ALL, GOOD, &out.flags));
@@ -377,9 +428,8 @@ TEST(a_null_def_or_result_is_refused)
     assert_invalid(wc3loco_add_unit(world, &unit, NULL));
     assert_invalid(wc3loco_add_obstacle(world, NULL, &out.obstacle));
     assert_invalid(wc3loco_add_obstacle(world, &farm.obstacle, NULL));
-    assert_invalid(wc3loco_check_site(world, NULL, &out.site));
+    assert_site_calls_fail(world, NULL, WC3LOCO_INVALID_ARGUMENT);
     assert_invalid(wc3loco_check_site(world, &farm, NULL));
-    assert_invalid(wc3loco_build(world, NULL, &out.site));
     assert_invalid(wc3loco_build(world, &farm, NULL));
     assert_invalid(wc3loco_find_exit(world, NULL, &out.place));
     assert_invalid(wc3loco_find_exit(world, &exit, NULL));
@@ -409,7 +459,10 @@ TEST(a_stale_or_invented_id_is_refused)
         assert_queries_fail(world, SMALL, (wc3loco_filter){.ignore = units[i]}, GOOD, WC3LOCO_STALE_ID);
         wc3loco_build_def farm = wc3loco_default_build_def();
         farm.builder = units[i];
-        assert_stale(wc3loco_build(world, &farm, &out.site));
+        assert_site_calls_fail(world, &farm, WC3LOCO_STALE_ID);
+        const wc3loco_unit_filter others = {.ignore = units[i]};
+        assert_stale(wc3loco_find_units(world, wc3loco_circle_area(GOOD, 10), others, NULL, 0, &out.count));
+        assert_stale(wc3loco_find_nearest_unit(world, wc3loco_circle_area(GOOD, 10), others, out.units));
     }
     assert_unit_calls_fail(world, (wc3loco_unit_id){0, 0}, WC3LOCO_STALE_ID);
     const wc3loco_obstacle_id obstacles[] = {subject.razed, {UINT32_MAX, 1}, {1, 1}, {0, 0}};
@@ -427,7 +480,9 @@ static void assert_point_is_refused(wc3loco_world *world, wc3loco_vec2 bad)
     assert_queries_fail(world, SMALL, ALL, bad, WC3LOCO_INVALID_ARGUMENT);
     assert_invalid(wc3loco_add_unit(world, &unit, out.units));
     assert_invalid(wc3loco_add_obstacle(world, &farm.obstacle, &out.obstacle));
-    assert_invalid(wc3loco_build(world, &farm, &out.site));
+    assert_site_calls_fail(world, &farm, WC3LOCO_INVALID_ARGUMENT);
+    assert_area_calls_fail(world, wc3loco_circle_area(bad, 10));
+    assert_invalid(wc3loco_order_unit(world, subject.unit, wc3loco_approach_area_order((wc3loco_rect){bad, bad}, 0)));
     assert_invalid_with(exit.rally, bad, wc3loco_find_exit(world, &exit, &out.place));
     assert_invalid_with(exit.building.min, bad, wc3loco_find_exit(world, &exit, &out.place));
     assert_invalid_with(exit.building.max, bad, wc3loco_find_exit(world, &exit, &out.place));
@@ -466,6 +521,13 @@ static void assert_size_is_refused(wc3loco_world *world, float bad)
         assert_invalid_with(*figures[i], bad, wc3loco_set_unit_gait(world, subject.unit, unit.gait));
     }
     assert_invalid(wc3loco_order_unit(world, subject.unit, wc3loco_approach_obstacle_order(subject.farm, bad)));
+    assert_invalid(wc3loco_turn_unit(world, subject.unit, 1, bad));
+    assert_invalid(wc3loco_set_unit_grounded(world, subject.unit, true, bad));
+    assert_invalid(wc3loco_set_obstacle_break_cost(world, subject.farm, bad));
+    assert_area_calls_fail(world, wc3loco_circle_area(GOOD, bad));
+    wc3loco_build_def farm = wc3loco_default_build_def();
+    farm.obstacle.break_cost = bad;
+    assert_site_calls_fail(world, &farm, WC3LOCO_INVALID_ARGUMENT);
 }
 
 TEST(a_figure_that_is_not_a_number_or_is_too_large_is_refused)
@@ -527,7 +589,26 @@ TEST(a_value_out_of_its_range_is_refused)
     assert_invalid(wc3loco_order_group(world, (wc3loco_unit_id[]){subject.unit, subject.unit}, 2, order));
     farm.obstacle.texture.height = WC3LOCO_MAX_TEXTURE_SIDE + 1;
     assert_refused(wc3loco_add_obstacle(world, &farm.obstacle, &out.obstacle), WC3LOCO_LIMIT_EXCEEDED);
-    assert_refused(wc3loco_build(world, &farm, &out.site), WC3LOCO_LIMIT_EXCEEDED);
+    assert_site_calls_fail(world, &farm, WC3LOCO_LIMIT_EXCEEDED);
+    assert_area_calls_fail(world, wc3loco_rect_area((wc3loco_rect){xy(200, 0), GOOD}));
+    assert_invalid(wc3loco_set_alliance(world, 0, WC3LOCO_MAX_OWNERS, true));
+    assert_invalid(wc3loco_set_alliance(world, 1, 1, false));
+}
+
+TEST(a_worlds_info_counts_its_gates_and_sensors)
+{
+    wc3loco_world *world = open_world(16, 16, NULL);
+    const wc3loco_gate_def gate = wc3loco_default_gate_def();
+    const wc3loco_sensor_def sensor = wc3loco_default_sensor_def();
+    wc3loco_sensor_id last;
+    assert_ok(wc3loco_add_gate(world, &gate, &(wc3loco_gate_id){0}));
+    for (int i = 0; i < 3; i++)
+        assert_ok(wc3loco_add_sensor(world, &sensor, &last));
+    assert_ok(wc3loco_remove_sensor(world, last));
+    wc3loco_world_info info;
+    assert_ok(wc3loco_get_world_info(world, &info));
+    assert_int_equal(info.gate_count, 1);
+    assert_int_equal(info.sensor_count, 2);
 }
 
 int main(void)
@@ -553,6 +634,7 @@ int main(void)
         RUN(a_stale_or_invented_id_is_refused),
         RUN(a_figure_that_is_not_a_number_or_is_too_large_is_refused),
         RUN(a_value_out_of_its_range_is_refused),
+        RUN(a_worlds_info_counts_its_gates_and_sensors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

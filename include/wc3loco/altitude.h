@@ -35,7 +35,7 @@ wc3loco_status wc3loco_check_ground(const wc3loco_world *world, wc3loco_body bod
                                     wc3loco_altitude *result);
 
 /** The `support` of wc3loco_check_ground() for many points at once: the same bits, sooner. The two arrays must not
- * overlap. */
+ *  overlap. */
 wc3loco_status wc3loco_get_supports(const wc3loco_world *world, wc3loco_body body, const wc3loco_vec2 *points,
                                     size_t count, float *supports);
 
@@ -108,20 +108,21 @@ bool wc3loco_next_deck(const wc3loco_world *world, wc3loco_deck_id *deck);
 wc3loco_status wc3loco_set_unit_fly_height(wc3loco_world *world, wc3loco_unit_id unit, float height, float rate);
 
 /** Raven Form: the unit drops its orders and takes `body`, which must fly, at once, then rises from 0 to `height`, its
- * new default, over `seconds` (0 or more). The rise goes on through orders and pauses. A flyer is left as it is. Fails
+ *  new default, over `seconds` (0 or more). The rise goes on through orders and pauses. A flyer is left as it is. Fails
  *  with WC3LOCO_NO_ROOM if the new body fits nowhere within rules.relocation_rings. */
 wc3loco_status wc3loco_take_off_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height,
                                      float seconds);
 
 /** The reverse of wc3loco_take_off_unit(): the unit drops its orders, takes a body that does not fly, at the nearest
- * legal place, and sinks from its z to `height`, its new default, over `seconds` (0 or more). A unit that does not fly
- * is left as it is. Fails with WC3LOCO_NO_ROOM. */
+ *  legal place, and sinks from its z to `height`, its new default, over `seconds` (0 or more). A unit that does not fly
+ *  is left as it is. Fails with WC3LOCO_NO_ROOM. */
 wc3loco_status wc3loco_land_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body, float height,
                                  float seconds);
 
-/** Ensnare: pulls a flyer down where it is, whatever lies below, or lets it go. It sinks to a fly height of 0, or rises
- *  to its default, over `seconds` (0 or more). While it is grounded it stands, keeps its orders and its body, and is in
- *  the way of walkers and not of flyers. A unit that does not fly is left as it is. */
+/** Ensnare: pulls a flyer down where it is, whatever lies below, or lets it go. It sinks to a fly height of 0 (to its
+ *  move_floor, under rules.move_floor_applies), or rises to its default, over `seconds` (0 or more). While it is
+ *  grounded it stands, keeps its orders and its body, and is in the way of walkers and not of flyers. A unit that does
+ *  not fly is left as it is. */
 wc3loco_status wc3loco_set_unit_grounded(wc3loco_world *world, wc3loco_unit_id unit, bool grounded, float seconds);
 
 #ifdef __cplusplus

@@ -63,10 +63,10 @@ typedef struct wc3loco_map_def {
     const wc3loco_terrain *terrain; /**< Replaces the map's own, to share it between copies; or null. */
     wc3loco_rules rules;
     bool use_map_speed_limits; /**< Default: true. Limits in the map's or the game's files replace those of `rules`. */
-    bool add_objects;          /**< Default: true. Trees, gates, bridges and buildings. */
+    bool add_objects;          /**< Default: true. Trees, doors, bridges and buildings. */
     bool add_units;            /**< Default: false. The placed units that can move. */
     wc3loco_allocator allocator;
-    bool add_gates; /**< Default: false, since a host that walks paths itself must then make their jumps. Way gates. */
+    bool add_gates; /**< Way gates. Default: false, since a host that walks paths itself must then make their jumps. */
     /** The campaign that holds the map, or all zero. Its changes and imports apply, and `map.path` is the map's name in
      *  it, unless `map.read` serves the map. */
     wc3loco_source campaign;
@@ -75,8 +75,8 @@ typedef struct wc3loco_map_def {
 /** The map at `path` under the default rules, with its objects and no game data. */
 wc3loco_map_def wc3loco_default_map_def(const char *path);
 
-/** Fails with a file status, or with WC3LOCO_MISMATCH if a shared terrain has another size than the map. Missing game
- *  data is no failure: see wc3loco_get_map_report(). */
+/** Fails with a file status, with WC3LOCO_WRONG_TICK, or with WC3LOCO_MISMATCH if a shared terrain has another size
+ *  than the map. Missing game data is no failure: see wc3loco_get_map_report(). */
 wc3loco_status wc3loco_open_map(const wc3loco_map_def *def, wc3loco_map **map, wc3loco_error *error);
 
 /** Destroys its world too, and its terrain unless that was shared in. Accepts null. */
@@ -87,7 +87,7 @@ wc3loco_world *wc3loco_get_map_world(wc3loco_map *map);
 
 /** Where a player starts. */
 typedef struct wc3loco_start_location {
-    int32_t player; /**< From 0. */
+    int32_t player; /**< From 0, as owners are numbered. */
     wc3loco_vec2 position;
 } wc3loco_start_location;
 
@@ -189,7 +189,7 @@ wc3loco_status wc3loco_list_map_types(const wc3loco_map *map, wc3loco_map_type *
 wc3loco_status wc3loco_get_type_unit_def(const wc3loco_map *map, const char *type, wc3loco_unit_def *def);
 
 /** A pathing texture by its file name, such as "PathTextures\\4x4SimpleSolid.tga", from the map's sources; failing
- * that, what a stock name implies. The map owns its cells. Fails with a file status. */
+ *  that, what a stock name implies. The map owns its cells. Fails with a file status. */
 wc3loco_status wc3loco_get_map_texture(wc3loco_map *map, const char *name, wc3loco_texture *texture,
                                        wc3loco_error *error);
 

@@ -13,12 +13,12 @@ extern "C" {
 /** What an order asks for. Later releases may add values. */
 typedef enum wc3loco_order_kind {
     WC3LOCO_ORDER_MOVE = 0, /**< Go to `point`, or to within `range` of it. */
-    WC3LOCO_ORDER_APPROACH_UNIT =
-        1, /**< Go to within `range` of `unit`, wherever that goes. Shut out by walls, it waits at the closest place for
-              a gap, and falls short only at rules.order_timeout. */
+    /** Go to within `range` of `unit`, wherever that goes. Shut out by walls, it waits at the closest place for a gap,
+     *  and falls short only at rules.order_timeout. (The game's mover does not wait.) */
+    WC3LOCO_ORDER_APPROACH_UNIT = 1,
     WC3LOCO_ORDER_APPROACH_OBSTACLE = 2, /**< Go to within `range` of the cells that `obstacle` blocks. */
-    WC3LOCO_ORDER_FOLLOW =
-        3, /**< Stay within `range` of `unit`. It waits when near or shut out, and never arrives or times out. */
+    /** Stay within `range` of `unit`. It waits when near or shut out, and never arrives or times out. */
+    WC3LOCO_ORDER_FOLLOW = 3,
     WC3LOCO_ORDER_PATROL = 4,       /**< Go to and fro between where it starts and `point`. It never arrives. */
     WC3LOCO_ORDER_FACE = 5,         /**< Turn to `facing`. */
     WC3LOCO_ORDER_APPROACH_AREA = 6 /**< Go to within `range` of `area`, such as a site to be built on. */
@@ -30,8 +30,8 @@ typedef struct wc3loco_order {
     wc3loco_vec2 point;
     wc3loco_unit_id unit;
     wc3loco_obstacle_id obstacle;
-    /** 0 or more. From a point it is measured to the mover's centre; from anything else, between the edges
-     *  that collision sizes give. Bodies whose cells touch are in range too, unless `exact_range` is set. */
+    /** 0 or more. From a point it is measured to the mover's centre; from anything else, between the edges that
+     *  collision sizes give. Bodies whose cells touch are in range too, unless `exact_range` is set. */
     float range;
     float facing;
     bool queued;      /**< Do it after the unit's other orders, not in their place. */
@@ -67,9 +67,9 @@ wc3loco_order wc3loco_patrol_order(wc3loco_vec2 point);
 wc3loco_order wc3loco_face_order(float facing);
 
 /** Gives an order. Unless it is `queued`, it cancels the unit's others. If it equals the current one, tag included,
- * that one goes on instead: nothing restarts, and there is no further event. (The game's mover starts again.) Fails
- * with WC3LOCO_IMMOBILE for a unit of WC3LOCO_MOVE_NONE, and with WC3LOCO_LIMIT_EXCEEDED past
- * WC3LOCO_MAX_QUEUED_ORDERS. */
+ *  that one goes on instead: nothing restarts, and there is no further event. (The game's mover starts again.) Fails
+ *  with WC3LOCO_IMMOBILE for a unit of WC3LOCO_MOVE_NONE, and with WC3LOCO_LIMIT_EXCEEDED past
+ *  WC3LOCO_MAX_QUEUED_ORDERS. */
 wc3loco_status wc3loco_order_unit(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_order order);
 
 /** Gives one order to one or more units, none listed twice. In a move with no range, each gets a place of its own round
@@ -87,19 +87,20 @@ wc3loco_status wc3loco_get_unit_order(const wc3loco_world *world, wc3loco_unit_i
                                       wc3loco_order *order);
 
 /** The range test that orders use: whether the unit, where it stands, is in range of this order's target. Without a
- *  range it must be on the point. False for WC3LOCO_ORDER_FACE, and for a target that is hidden or disabled. */
+ *  range it must be on the point, whatever rules.arrival_range is. False for WC3LOCO_ORDER_FACE, and for a target that
+ *  is hidden or disabled. */
 wc3loco_status wc3loco_test_range(const wc3loco_world *world, wc3loco_unit_id unit, wc3loco_order order,
                                   bool *in_range);
 
 /** What a unit is doing about its order. Later releases may add values. */
 typedef enum wc3loco_activity_kind {
-    WC3LOCO_ACTIVITY_IDLE = 0,    /**< It has no order, or cannot act on it: it is paused, say, or has no speed. */
+    WC3LOCO_ACTIVITY_IDLE = 0,    /**< It has no order, or cannot act on it: it is paused, say. */
     WC3LOCO_ACTIVITY_TURNING = 1, /**< On the spot. */
     WC3LOCO_ACTIVITY_WALKING = 2,
     WC3LOCO_ACTIVITY_AWAITING_ROUTE = 3, /**< The planner has yet to come to it. It may walk straight on meanwhile. */
     WC3LOCO_ACTIVITY_HELD_UP = 4,        /**< By another unit, or on its place until its fellows have theirs. */
     WC3LOCO_ACTIVITY_IN_RANGE = 5,       /**< A follower that is near enough. */
-    WC3LOCO_ACTIVITY_SHUT_OUT = 6        /**< A chaser that has come as near as it can, and waits for a gap. */
+    WC3LOCO_ACTIVITY_SHUT_OUT = 6        /**< It can come no nearer, and waits: a chaser for a gap, say. */
 } wc3loco_activity_kind;
 
 /** The name of a kind in lower case, such as "held_up". Never null. */
@@ -116,15 +117,15 @@ wc3loco_status wc3loco_get_unit_activity(const wc3loco_world *world, wc3loco_uni
 
 #define WC3LOCO_MAX_ROUTE_POINTS 128 /**< Of wc3loco_get_unit_route(). */
 
-/** The points that a unit now means to walk to, detours included; none if it stands. A long route may stop short of the
- *  goal, and one through a way gate stops at the gate. Fails with WC3LOCO_BUFFER_TOO_SMALL, which still gives *count.
- *  `points` may be null if `capacity` is 0. */
+/** The points that a unit now means to walk to, detours included; none unless it is under way. A long route may stop
+ *  short of the goal, and one through a way gate stops at the gate. Fails with WC3LOCO_BUFFER_TOO_SMALL, which still
+ *  gives *count. `points` may be null if `capacity` is 0. */
 wc3loco_status wc3loco_get_unit_route(const wc3loco_world *world, wc3loco_unit_id unit, wc3loco_vec2 *points,
                                       size_t capacity, size_t *count);
 
-/** Makes two owners allies of each other, or enemies again. At first an owner is allied only with itself, and that
- *  cannot be undone. Allies share places round a target and make room for each other; nobody gives ground to an enemy.
- *  Never allocates. */
+/** Makes two owners allies of each other, or enemies again. At first an owner is allied only with itself; to undo that
+ *  is an invalid argument. Allies share places round a target and make room for each other; nobody gives ground to an
+ *  enemy. Never allocates. */
 wc3loco_status wc3loco_set_alliance(wc3loco_world *world, int32_t owner, int32_t other, bool allied);
 
 /** Has only the common failures. */

@@ -45,8 +45,8 @@ typedef struct wc3loco_obstacle_def {
     int32_t quarter_turns;   /**< Anticlockwise, 0 to 3. */
     bool enabled;            /**< Default: true. A disabled obstacle blocks nothing. */
     uint64_t user_data;
-    float
-        break_cost; /**< For wc3loco_find_breach(): the walk that breaking it is worth. Default: 0, for unbreakable. */
+    /** For wc3loco_find_breach(): the walk that breaking it is worth, 0 or more. Default: 0, for unbreakable. */
+    float break_cost;
 } wc3loco_obstacle_def;
 
 /** A farm at (0, 0). */
@@ -60,7 +60,7 @@ wc3loco_status wc3loco_add_obstacle(wc3loco_world *world, const wc3loco_obstacle
 /** Any obstacle that it overlapped stays whole. Never allocates. */
 wc3loco_status wc3loco_remove_obstacle(wc3loco_world *world, wc3loco_obstacle_id obstacle);
 
-/** Lifts or restores its stamp and keeps its id, as for a gate or a tree that dies. Never allocates. */
+/** Lifts or restores its stamp and keeps its id, as for a door or a tree that dies. Never allocates. */
 wc3loco_status wc3loco_set_obstacle_enabled(wc3loco_world *world, wc3loco_obstacle_id obstacle, bool enabled);
 
 /** Replaces the value that its def gave. Never allocates. */

@@ -35,7 +35,8 @@ wc3loco_status wc3loco_unstick_unit(wc3loco_world *world, wc3loco_unit_id unit, 
 /** Where a trained unit comes out. Start from wc3loco_default_exit_def(). */
 typedef struct wc3loco_exit_def {
     wc3loco_body body;
-    wc3loco_rect building; /**< Its footprint, such as wc3loco_obstacle_state.solid. */
+    /** Its footprint. Give wc3loco_obstacle_state.solid: `bounds` would put the body outside a walkable border. */
+    wc3loco_rect building;
     bool has_rally;
     wc3loco_vec2 rally;
 } wc3loco_exit_def;
@@ -43,10 +44,10 @@ typedef struct wc3loco_exit_def {
 /** A walker of collision size 16, an empty footprint at (0, 0), and no rally point. */
 wc3loco_exit_def wc3loco_default_exit_def(void);
 
-/** A place outside the building and clear of other units, within rules.relocation_rings; on ring 1 the body touches its
- *  rectangle. It is on the side of the rally point if there is one, and in a pocket that terrain, obstacles or units
- * seal only if no open place is in range. Fails with WC3LOCO_NO_ROOM, and still fills *place, with the building's
- * centre. */
+/** A place outside the def's `building` and clear of other units, within rules.relocation_rings; on ring 1 the body
+ *  touches the cells under that rectangle. It is on the side of the rally point if there is one, and in a pocket that
+ *  terrain, obstacles or units seal only if no open place is in range. Fails with WC3LOCO_NO_ROOM, and still fills
+ *  *place, with the building's centre. */
 wc3loco_status wc3loco_find_exit(wc3loco_world *world, const wc3loco_exit_def *def, wc3loco_place *place);
 
 /** A building or an item to put down. Start from wc3loco_default_build_def(). */
@@ -86,7 +87,8 @@ typedef struct wc3loco_site {
 } wc3loco_site;
 
 /** Snaps a building to the 64-unit grid and checks its site, where one taken cell spoils its whole 64-unit square.
- *  Clear pixels of the texture need nothing. Fails with WC3LOCO_SITE_REFUSED, and still fills *site. */
+ *  Clear pixels of the texture need nothing. Fails with WC3LOCO_SITE_REFUSED, which still fills *site, and with
+ *  WC3LOCO_LIMIT_EXCEEDED for too large a texture. */
 wc3loco_status wc3loco_check_site(wc3loco_world *world, const wc3loco_build_def *def, wc3loco_site *site);
 
 /** Checks the site, stamps the building and unsticks the builder: all of it, or nothing. Fails as
@@ -103,8 +105,8 @@ wc3loco_status wc3loco_preview_build_from(wc3loco_world *world, const wc3loco_bu
                                           wc3loco_vec2 point, wc3loco_site *site);
 
 /** The def's own site if that is legal. Else the legal one that is nearest to its position, within `rings` cells (0 to
- *  WC3LOCO_MAX_RINGS) along each axis, as for an item that is dropped. It crosses walls and cliffs. Fails with
- *  WC3LOCO_SITE_REFUSED, and fills *site as wc3loco_check_site() does. */
+ *  WC3LOCO_MAX_RINGS) along each axis, as for an item that is dropped. It crosses walls and cliffs. Fails as
+ *  wc3loco_check_site() does. */
 wc3loco_status wc3loco_find_site(wc3loco_world *world, const wc3loco_build_def *def, int32_t rings, wc3loco_site *site);
 
 #define WC3LOCO_MAX_IMAGES 9
@@ -140,10 +142,9 @@ wc3loco_status wc3loco_find_mirror(wc3loco_world *world, const wc3loco_mirror_de
 
 /** Casts: cancels the caster's orders, moves it to the slot that the host chose (0 to `images`), and adds an image in
  *  each other slot. If its slot has no room, the caster takes the first that has. An image has the caster's def, user
- *  data included, but not its current fly height, pause or pathing switches. units[i] is the unit of slot i, or zero if
- *  that had no room. Fails with WC3LOCO_BUFFER_TOO_SMALL unless `capacity` exceeds `images`, with
- * WC3LOCO_LIMIT_EXCEEDED past WC3LOCO_MAX_UNITS, and with WC3LOCO_NO_ROOM if no slot has room, which still fills
- * *mirror. `mirror` may be null. */
+ *  data included, but not its current fly height or its switches. units[i] is the unit of slot i, or zero if that had
+ *  no room. Fails with WC3LOCO_BUFFER_TOO_SMALL unless `capacity` exceeds `images`, with WC3LOCO_LIMIT_EXCEEDED past
+ *  WC3LOCO_MAX_UNITS, and with WC3LOCO_NO_ROOM if no slot has room, which still fills *mirror. `mirror` may be null. */
 wc3loco_status wc3loco_mirror_unit(wc3loco_world *world, wc3loco_unit_id caster, int32_t images, int32_t caster_slot,
                                    wc3loco_unit_id *units, size_t capacity, wc3loco_mirror *mirror);
 

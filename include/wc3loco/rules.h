@@ -23,9 +23,9 @@ typedef enum wc3loco_planner {
 /** What takes units through their orders. */
 typedef enum wc3loco_mover {
     WC3LOCO_MOVER_SMOOTH = 0, /**< Ours. Bodies never overlap by walking, and crowds keep flowing. */
-    /** Warcraft III's, to the bit and with its faults: bodies can clip, crowds can lock, no order times out, and a
-     *  repeated one starts again. It needs WC3LOCO_GAME_TICK, and has no use for the rules `planner`, `arrival_range`,
-     *  `work_budget` and `order_timeout`. */
+    /** Warcraft III's, to the bit where that has been measured, and with its faults: bodies can clip, crowds can lock,
+     *  no order times out, and a repeated one starts again. It needs WC3LOCO_GAME_TICK, and has no use for the rules
+     *  `planner`, `arrival_range`, `work_budget` and `order_timeout`. */
     WC3LOCO_MOVER_GAME = 1
 } wc3loco_mover;
 

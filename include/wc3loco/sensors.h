@@ -23,7 +23,7 @@ typedef struct wc3loco_sensor_id {
 /** Start from wc3loco_default_sensor_def(). */
 typedef struct wc3loco_sensor_def {
     wc3loco_area area;
-    uint64_t user_data; /**< Comes back in crossings. */
+    uint64_t user_data; /**< Comes back in crossings, as `sensor_user_data`. */
 } wc3loco_sensor_def;
 
 /** The point (0, 0). */

@@ -18,8 +18,8 @@ wc3loco_status wc3loco_save_snapshot(const wc3loco_world *world, uint8_t *buffer
 
 /** Replaces the world's state with a snapshot's. Ids from the time of saving are valid again. The release that saved it
  *  resumes exactly; a later one plans its units' routes afresh. It takes the snapshot's rules, and ends the host's
- *  fields and path search. Fails with a file status, or WC3LOCO_MISMATCH for a snapshot of another terrain.
- *  It keeps the prepared bodies, and patches only the cells that differ. */
+ *  fields and path search. Fails with a file status, or WC3LOCO_MISMATCH for a snapshot of another terrain. It keeps
+ *  the prepared bodies, and patches only the cells that differ. */
 wc3loco_status wc3loco_load_snapshot(wc3loco_world *world, wc3loco_bytes snapshot, wc3loco_error *error);
 
 /** Makes a world with the same state, ids, hash and prepared bodies, but without the host's fields and path search. A

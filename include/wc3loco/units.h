@@ -106,11 +106,12 @@ wc3loco_status wc3loco_set_unit_facing(wc3loco_world *world, wc3loco_unit_id uni
  *  a paused unit too, has no event, and ends as soon as an order makes the unit walk or turn. */
 wc3loco_status wc3loco_turn_unit(wc3loco_world *world, wc3loco_unit_id unit, float facing, float seconds);
 
-/** A lower speed acts at once, and a higher one from the next step. */
+/** A lower speed acts at once, and a higher one only after the next step. */
 wc3loco_status wc3loco_set_unit_gait(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_gait gait);
 
 /** Changes its movement type or collision size. It keeps its orders, unless the type is WC3LOCO_MOVE_NONE. If the new
- * body does not fit, the unit is relocated; that can fail with WC3LOCO_NO_ROOM. */
+ *  body does not fit, the unit is relocated; that can fail with WC3LOCO_NO_ROOM. One that no longer flies is no longer
+ *  grounded. */
 wc3loco_status wc3loco_set_unit_body(wc3loco_world *world, wc3loco_unit_id unit, wc3loco_body body);
 
 /** For a unit that has been scaled, or has become another type. */
@@ -135,7 +136,7 @@ wc3loco_status wc3loco_set_unit_user_data(wc3loco_world *world, wc3loco_unit_id 
 wc3loco_status wc3loco_set_unit_paused(wc3loco_world *world, wc3loco_unit_id unit, bool paused);
 
 /** ShowUnit, cargo, and workers inside a mine. A hidden unit keeps its id, and stands and keeps its orders as a paused
- *  one does. It blocks nothing, no query or sensor finds it, and orders that go for it end with
+ *  one does. It blocks nothing, no area query or sensor finds it, and orders that go for it end with
  *  WC3LOCO_EVENT_TARGET_LOST. A unit that is shown where it does not fit is relocated; with WC3LOCO_NO_ROOM it stays
  *  hidden. */
 wc3loco_status wc3loco_set_unit_hidden(wc3loco_world *world, wc3loco_unit_id unit, bool hidden);

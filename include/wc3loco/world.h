@@ -41,12 +41,14 @@ typedef struct wc3loco_world_info {
     uint64_t step_count;
     size_t unit_count, obstacle_count, deck_count;
     size_t units_with_orders;
+    size_t gate_count, sensor_count;
 } wc3loco_world_info;
 
 /** Has only the common failures. */
 wc3loco_status wc3loco_get_world_info(const wc3loco_world *world, wc3loco_world_info *info);
 
-/** Advances the world by rules.tick. It allocates only while a search outgrows every earlier one. */
+/** Advances the world by rules.tick. It allocates only to grow past the world's earlier peak: for a search, a crowd,
+ *  more units or orders, or ground that is cut into more pieces. After a load, a copy or a trim it grows afresh. */
 wc3loco_status wc3loco_step(wc3loco_world *world);
 
 /** How an order ended. Later releases may add values. */
@@ -55,7 +57,7 @@ typedef enum wc3loco_event_kind {
     WC3LOCO_EVENT_FELL_SHORT = 1, /**< The goal cannot be reached. The unit went as near as it could. */
     WC3LOCO_EVENT_BLOCKED = 2,    /**< Other units shut the way. */
     WC3LOCO_EVENT_TIMED_OUT = 3,  /**< It gained no ground for rules.order_timeout, with no unit in its way. */
-    WC3LOCO_EVENT_CANCELLED = 4,  /**< The host replaced the order, or stopped, placed or removed the unit. */
+    WC3LOCO_EVENT_CANCELLED = 4,  /**< The host replaced the order, or made a call that drops it, such as a Stop. */
     WC3LOCO_EVENT_TARGET_LOST = 5 /**< The unit or obstacle that it went for was removed, hidden or disabled. */
 } wc3loco_event_kind;
 
@@ -82,7 +84,7 @@ wc3loco_events wc3loco_get_events(const wc3loco_world *world);
 
 /** What the last step cost. None of it shapes a later result. */
 typedef struct wc3loco_counters {
-    int32_t work;          /**< Route work. Never more than rules.work_budget; the game's mover counts heap pops. */
+    int32_t work;          /**< Route work, at most rules.work_budget. The game's mover counts heap pops instead. */
     int32_t units_stepped; /**< Idle units are not visited. */
     int32_t units_waiting; /**< For a route, when the step ended. */
     int32_t routes;        /**< Given to units, by any means. */

@@ -14,7 +14,7 @@ static wc3loco_status test_with_stamp(wc3loco_world *world, fit_plane *fit, cons
 wc3loco_status wc3loco_test_would_block(wc3loco_world *world, const wc3loco_obstacle_def *obstacle, wc3loco_body body,
                                         wc3loco_vec2 from, wc3loco_vec2 to, bool *blocks)
 {
-    if (!obstacle || !blocks || !valid_point(from) || !valid_point(to))
+    if (!obstacle || !valid_size(obstacle->break_cost) || !blocks || !valid_point(from) || !valid_point(to))
         return WC3LOCO_INVALID_ARGUMENT;
     space room;
     TRY(wc3loco__query_space(world, body, wc3loco_static_filter(), &room));

@@ -87,7 +87,8 @@ static uint32_t builder_slot(const wc3loco_build_def *def)
 /* Checks the def, and makes its stamp at the snapped position. The caller frees that. */
 static wc3loco_status snap_stamp(const wc3loco_world *world, const wc3loco_build_def *def, stamp *shape)
 {
-    if (!world || !def || !valid_point(def->obstacle.position) || ((def->forbidden_by | def->required) & ~ALL_FLAGS))
+    if (!world || !def || !valid_point(def->obstacle.position) || !valid_size(def->obstacle.break_cost) ||
+        ((def->forbidden_by | def->required) & ~ALL_FLAGS))
         return WC3LOCO_INVALID_ARGUMENT;
     if (has_builder(def))
         TRY(check_unit(world, def->builder));

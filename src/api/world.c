@@ -28,7 +28,9 @@ wc3loco_status wc3loco_get_world_info(const wc3loco_world *world, wc3loco_world_
                                  .unit_count = world->motion.units.ids.count,
                                  .obstacle_count = world->obstacles.ids.count,
                                  .deck_count = wc3loco__altitude_deck_count(&world->altitude),
-                                 .units_with_orders = world->motion.orders.units_with_orders};
+                                 .units_with_orders = world->motion.orders.units_with_orders,
+                                 .gate_count = world->gates.ids.count,
+                                 .sensor_count = world->sensors.ids.count};
     return WC3LOCO_OK;
 }
 
