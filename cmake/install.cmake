@@ -37,7 +37,8 @@ endif()
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/wc3loco)
 
 install(EXPORT wc3loco NAMESPACE wc3loco:: FILE wc3loco-targets.cmake DESTINATION ${package_dir})
-write_basic_package_version_file(wc3loco-config-version.cmake COMPATIBILITY SameMinorVersion)
+# A later release builds the source of an earlier one.
+write_basic_package_version_file(wc3loco-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/wc3loco-config.cmake ${PROJECT_BINARY_DIR}/wc3loco-config-version.cmake DESTINATION ${package_dir})
 
 if(PROJECT_IS_TOP_LEVEL)

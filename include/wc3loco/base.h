@@ -11,8 +11,8 @@
  * WC3LOCO_NOT_FOUND to WC3LOCO_DAMAGED, or WC3LOCO_LIMIT_EXCEEDED.
  *
  * Later releases keep your source working; compile it again against their headers. Any enum may gain values, except
- * wc3loco_cell_flag. Any struct may gain fields at its end, except vectors, rectangles, bytes, ids and bodies. Where a
- * struct has no default function, zero in a new field keeps the old behaviour.
+ * wc3loco_cell_flag. Any struct may gain fields at its end, except vectors, rectangles, areas, bytes, ids and bodies.
+ * Where a struct has no default function, zero in a new field keeps the old behaviour.
  */
 #ifndef WC3LOCO_BASE_H
 #define WC3LOCO_BASE_H
@@ -27,7 +27,7 @@ extern "C" {
 
 /** The release that these headers belong to. The build reads it from here. */
 #define WC3LOCO_VERSION_MAJOR 0
-#define WC3LOCO_VERSION_MINOR 1
+#define WC3LOCO_VERSION_MINOR 2
 #define WC3LOCO_VERSION_PATCH 0
 
 /** The same as text, such as "1.2.3". */
@@ -126,7 +126,8 @@ typedef struct wc3loco_allocator {
 /** The immutable ground of a map. Any number of worlds and threads can share one. */
 typedef struct wc3loco_terrain wc3loco_terrain;
 
-/** One match: obstacles, decks, units and caches. One thread uses a world at a time, even to read it. */
+/** One match: obstacles, decks, units and caches. One thread uses a world at a time, even to read it; only
+ *  wc3loco_copy_world() is exempt. */
 typedef struct wc3loco_world wc3loco_world;
 
 /** Ids pass by value. All zero means "none", and the id of a removed thing goes stale. */

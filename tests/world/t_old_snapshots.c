@@ -97,17 +97,13 @@ static uint64_t lasting_digest(const wc3loco_world *world)
     return digest;
 }
 
-/* It lasts until the next call. */
+/* The caller frees `data`. */
 static saved_world read_sample(const sample *wanted)
 {
-    static uint8_t bytes[1 << 16];
     char path[sizeof PROJECT_DIR + 64];
     (void)snprintf(path, sizeof path, PROJECT_DIR "/tests/world/saved-by-0.1.0/%s.snapshot", wanted->name);
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    const saved_world saved = {bytes, fread(bytes, 1, sizeof bytes, file)};
-    assert_int_equal(fclose(file), 0);
-    assert_int_equal(bytes[4], 1);
+    const saved_world saved = read_snapshot(path);
+    assert_int_equal(saved.data[4], 1);
     assert_string_equal((const char *)snapshot_section(saved, "WORK").data, "0.1.0");
     return saved;
 }
@@ -166,7 +162,9 @@ TEST(each_sample_opens_whole_and_plays_on_to_its_events)
 {
     for (size_t i = 0; i < COUNT(SAMPLES); i++) {
         wc3loco_world *world = open_world(SIDE, SIDE, NULL);
-        assert_loads(world, read_sample(&SAMPLES[i]));
+        const saved_world saved = read_sample(&SAMPLES[i]);
+        assert_loads(world, saved);
+        free(saved.data);
         assert_int_equal(lasting_digest(world), SAMPLES[i].digest);
         assert_sound(world);
         assert_plays_out(world);
@@ -198,6 +196,7 @@ TEST(the_layout_number_guards_the_work_in_progress)
         free(again.data);
         disown_snapshot(old);
         assert_loads(world, old);
+        free(old.data);
         assert_int_equal(hash_of(world) != hash, same_layout);
     }
 }

@@ -1,6 +1,4 @@
 /* What a load refuses, what it keeps, and what a later release makes of a snapshot. */
-#include <stdio.h>
-
 #include "worlds.h"
 
 static void assert_refused(wc3loco_world *world, saved_world saved, wc3loco_status status, const char *cause)
@@ -121,14 +119,11 @@ TEST(a_snapshot_keeps_ids_orders_and_events)
 
 TEST(every_release_opens_the_version_1_file)
 {
-    static uint8_t bytes[16384];
-    FILE *file = fopen(PROJECT_DIR "/tests/world/version1.snapshot", "rb");
-    assert_non_null(file);
-    const saved_world saved = {bytes, fread(bytes, 1, sizeof bytes, file)};
-    assert_int_equal(fclose(file), 0);
+    const saved_world saved = read_snapshot(PROJECT_DIR "/tests/world/version1.snapshot");
     assert_string_equal((const char *)snapshot_section(saved, "WORK").data, "no release");
     wc3loco_world *world = open_world(64, 64, NULL);
     assert_loads(world, saved);
+    free(saved.data);
     assert_holds_the_scene(world);
     assert_plays_the_scene_out(world);
 }

@@ -2,6 +2,8 @@
 #ifndef WORLDS_H
 #define WORLDS_H
 
+#include <stdio.h>
+
 #include "support/game_match.h"
 #include "support/match_queries.h"
 #include "support/snapshots.h"
@@ -62,6 +64,18 @@ static inline void assert_loads(wc3loco_world *world, saved_world saved)
     wc3loco_error error;
     if (load_world(world, saved, &error) != WC3LOCO_OK)
         fail_msg("at byte %d: %s", (int)error.offset, error.cause);
+}
+
+/* A kept sample. The caller frees `data`. */
+static inline saved_world read_snapshot(const char *path)
+{
+    enum { MOST_BYTES = 1 << 16 };
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    saved_world saved = {.data = malloc(MOST_BYTES)};
+    saved.size = fread(saved.data, 1, MOST_BYTES, file);
+    assert_int_equal(fclose(file), 0);
+    return saved;
 }
 
 static inline void copy_world(const wc3loco_world *from, wc3loco_world *to)
