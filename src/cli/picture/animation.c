@@ -5,6 +5,7 @@
 #include "picture/recording.h"
 #include "picture/scenery_layer.h"
 #include "support/files.h"
+#include "support/progress.h"
 
 /* The last frame stays for this many seconds before the loop starts again. */
 static const double FINAL_PAUSE = 1.5;
@@ -202,8 +203,10 @@ static void put_document(const svg_writer *svg, const cli_canvas *sheet, const c
     const bool few = has_room_for_names(recording);
     for (size_t i = 0; i < recording->tracks.count; i++) {
         const cli_track *track = &recording->tracks.items[i];
+        show_progress("animating unit %zu of %zu", i, recording->tracks.count);
         put_unit(svg, track, few && track->scripted && !track->group);
     }
+    clear_progress();
     put(svg, "</g>\n<rect height=\"5\" fill=\"#%06X\"><animate attributeName=\"width\" values=\"0;%" PRId32, INK,
         drawing->width);
     end_animation(svg);

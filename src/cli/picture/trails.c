@@ -1,5 +1,6 @@
 #include "picture/recording.h"
 #include "picture/scenery_layer.h"
+#include "support/progress.h"
 
 static void draw_walks(cli_picture *picture, const cli_track *track, float width, cli_colour colour)
 {
@@ -58,8 +59,11 @@ bool save_trails(const cli_run *run, const cli_options *options, const cli_recor
     const bool few = has_room_for_names(recording);
     draw_scenery(&picture);
     add_track_keys(&picture.legend, recording);
-    for (size_t i = 0; i < recording->tracks.count; i++)
+    for (size_t i = 0; i < recording->tracks.count; i++) {
+        show_progress("drawing trail %zu of %zu", i, recording->tracks.count);
         draw_trail(&picture, &tracks[i], few && !tracks[i].group);
+    }
+    clear_progress();
     for (size_t i = 0; i < recording->tracks.count; i++)
         draw_unit(&picture, &tracks[i], few && tracks[i].scripted && !tracks[i].group);
     draw_marks(&picture, recording);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_TEXT_BYTES = 4096, QUOTED_BYTES = 60 };
+enum { MAX_TEXT_BYTES = 4096, QUOTED_BYTES = 60, MAX_COUNT = 4096, ELEVATOR_LEVELS = 3 };
 
 static const char *const TYPE_WORDS[] = {
     [FIELD_TEXT] = "some text in quotes, of at most 4096 bytes",
@@ -14,12 +14,18 @@ static const char *const TYPE_WORDS[] = {
     [FIELD_FLAG] = "true or false",
     [FIELD_NUMBER] = "a number from -1048576 to 1048576",
     [FIELD_SIZE] = "a number from 0 to 1048576",
-    [FIELD_WHOLE] = "a whole number from 0 to 16777216",
+    [FIELD_TICK] = "from 0.001 to 0.25",
+    [FIELD_TICKS] = "a whole number from 0 to 16777216",
+    [FIELD_BUDGET] = "a whole number from 80000 to 16777216",
+    [FIELD_COUNT] = "a whole number from 1 to 4096",
+    [FIELD_RINGS] = "a whole number from 0 to 4096",
+    [FIELD_LEVEL] = "1, 2 or 3",
     [FIELD_POINT] = "a point [x, y], with numbers from -1048576 to 1048576",
     [FIELD_AREA] = "an area [x0, y0, x1, y1], south-west corner first, with numbers from -1048576 to 1048576",
     [FIELD_OWNER] = "a whole number below 32, from 0",
     [FIELD_OWNERS] = "a list of one or more whole numbers from 0 to 31, such as [0, 1]",
-    [FIELD_CELLS] = "[width, height], with whole numbers from 1 to 4096",
+    [FIELD_MAP_CELLS] = "[width, height], with whole numbers from 1 to 4096",
+    [FIELD_SHAPE_CELLS] = "[width, height], with whole numbers of at least 1 and at most 512",
     [FIELD_MOVE_TYPE] = MOVE_TYPE_NAMES,
     [FIELD_LIST] = "a list in square brackets",
     [FIELD_OBJECT] = "an object in braces",
@@ -75,7 +81,12 @@ static bool is_number(const json_t *value)
     return is_between(value, -(double)WC3LOCO_MAX_LENGTH, (double)WC3LOCO_MAX_LENGTH);
 }
 
-static bool is_side(const json_t *value)
+static bool is_shape_side(const json_t *value)
+{
+    return is_whole(value, 1, WC3LOCO_MAX_TEXTURE_SIDE);
+}
+
+static bool is_map_side(const json_t *value)
 {
     return is_whole(value, 1, WC3LOCO_MAX_MAP_SIDE);
 }
@@ -120,8 +131,18 @@ static bool has_type(const json_t *value, cli_field_type type)
         return is_number(value);
     case FIELD_SIZE:
         return is_between(value, 0, (double)WC3LOCO_MAX_LENGTH);
-    case FIELD_WHOLE:
-        return is_whole(value, 0, WC3LOCO_MAX_WORK_BUDGET);
+    case FIELD_TICK:
+        return is_between(value, 0.001, (double)WC3LOCO_MAX_TICK);
+    case FIELD_TICKS:
+        return is_whole(value, 0, MAX_WAIT_TICKS);
+    case FIELD_BUDGET:
+        return is_whole(value, WC3LOCO_MIN_WORK_BUDGET, WC3LOCO_MAX_WORK_BUDGET);
+    case FIELD_COUNT:
+        return is_whole(value, 1, MAX_COUNT);
+    case FIELD_RINGS:
+        return is_whole(value, 0, WC3LOCO_MAX_RINGS);
+    case FIELD_LEVEL:
+        return is_whole(value, 1, ELEVATOR_LEVELS);
     case FIELD_POINT:
         return is_list_of(value, is_number) && json_array_size(value) == 2;
     case FIELD_AREA:
@@ -131,8 +152,10 @@ static bool has_type(const json_t *value, cli_field_type type)
         return is_owner(value);
     case FIELD_OWNERS:
         return is_list_of(value, is_owner) && json_array_size(value) > 0;
-    case FIELD_CELLS:
-        return is_list_of(value, is_side) && json_array_size(value) == 2;
+    case FIELD_MAP_CELLS:
+        return is_list_of(value, is_map_side) && json_array_size(value) == 2;
+    case FIELD_SHAPE_CELLS:
+        return is_list_of(value, is_shape_side) && json_array_size(value) == 2;
     case FIELD_MOVE_TYPE:
         return json_is_string(value) && parse_move_type(json_string_value(value), &move_type);
     case FIELD_LIST:

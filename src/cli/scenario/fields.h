@@ -6,6 +6,9 @@
 
 #include "support/common.h"
 
+enum { MAX_WAIT_TICKS = 1 << 24 };
+
+/* A type carries its limit, so that a value past it is found before anything plays. */
 typedef enum cli_field_type {
     FIELD_ANY,
     FIELD_TEXT,
@@ -13,13 +16,19 @@ typedef enum cli_field_type {
     FIELD_NAMES, /* As FIELD_TEXTS, with at least one. */
     FIELD_FLAG,
     FIELD_NUMBER,
-    FIELD_SIZE,  /* 0 or more. */
-    FIELD_WHOLE, /* 0 or more. */
+    FIELD_SIZE, /* 0 or more. */
+    FIELD_TICK,
+    FIELD_TICKS,
+    FIELD_BUDGET,
+    FIELD_COUNT,
+    FIELD_RINGS,
+    FIELD_LEVEL,
     FIELD_POINT,
     FIELD_AREA,
     FIELD_OWNER,
-    FIELD_OWNERS, /* At least one. */
-    FIELD_CELLS,  /* A width and a height. */
+    FIELD_OWNERS,    /* At least one. */
+    FIELD_MAP_CELLS, /* A width and a height. */
+    FIELD_SHAPE_CELLS,
     FIELD_MOVE_TYPE,
     FIELD_LIST,
     FIELD_OBJECT

@@ -8,46 +8,41 @@ typedef struct rule_field {
     const char *key;
     size_t offset;
     cli_field_type type;
-    float least, most;
 } rule_field;
 
 #define RULE(field) #field, offsetof(wc3loco_rules, field)
 
 static const rule_field RULES[] = {
-    {RULE(tick), FIELD_NUMBER, 0.001f, WC3LOCO_MAX_TICK},
-    {RULE(boats_stand_on_decks), FIELD_FLAG, 0, 0},
-    {RULE(deck_profiles_support), FIELD_FLAG, 0, 0},
-    {RULE(decks_open_cells), FIELD_FLAG, 0, 0},
-    {RULE(flyers_follow_field), FIELD_FLAG, 0, 0},
-    {RULE(fly_height_has_rate), FIELD_FLAG, 0, 0},
-    {RULE(move_floor_applies), FIELD_FLAG, 0, 0},
-    {RULE(flyers_block_flyers), FIELD_FLAG, 0, 0},
-    {RULE(relocation_rings), FIELD_WHOLE, 0, WC3LOCO_MAX_RINGS},
-    {RULE(stop_rings), FIELD_WHOLE, 0, WC3LOCO_MAX_RINGS},
-    {RULE(mirror_first_rings), FIELD_WHOLE, 0, WC3LOCO_MAX_RINGS},
-    {RULE(mirror_second_rings), FIELD_WHOLE, 0, WC3LOCO_MAX_RINGS},
-    {RULE(mirror_offset), FIELD_SIZE, 0, WC3LOCO_MAX_LENGTH},
-    {RULE(arrival_range), FIELD_SIZE, 0, WC3LOCO_MAX_LENGTH},
-    {RULE(clamp_speed), FIELD_FLAG, 0, 0},
-    {RULE(min_speed), FIELD_SIZE, 0, WC3LOCO_MAX_LENGTH},
-    {RULE(max_speed), FIELD_SIZE, 0, WC3LOCO_MAX_LENGTH},
-    {RULE(work_budget), FIELD_WHOLE, WC3LOCO_MIN_WORK_BUDGET, WC3LOCO_MAX_WORK_BUDGET},
-    {RULE(order_timeout), FIELD_SIZE, 0, WC3LOCO_MAX_LENGTH},
+    {RULE(tick), FIELD_TICK},
+    {RULE(boats_stand_on_decks), FIELD_FLAG},
+    {RULE(deck_profiles_support), FIELD_FLAG},
+    {RULE(decks_open_cells), FIELD_FLAG},
+    {RULE(flyers_follow_field), FIELD_FLAG},
+    {RULE(fly_height_has_rate), FIELD_FLAG},
+    {RULE(move_floor_applies), FIELD_FLAG},
+    {RULE(flyers_block_flyers), FIELD_FLAG},
+    {RULE(relocation_rings), FIELD_RINGS},
+    {RULE(stop_rings), FIELD_RINGS},
+    {RULE(mirror_first_rings), FIELD_RINGS},
+    {RULE(mirror_second_rings), FIELD_RINGS},
+    {RULE(mirror_offset), FIELD_SIZE},
+    {RULE(arrival_range), FIELD_SIZE},
+    {RULE(clamp_speed), FIELD_FLAG},
+    {RULE(min_speed), FIELD_SIZE},
+    {RULE(max_speed), FIELD_SIZE},
+    {RULE(work_budget), FIELD_BUDGET},
+    {RULE(order_timeout), FIELD_SIZE},
 };
 
-static bool set_rule(const cli_place *place, const json_t *given, const rule_field *rule, wc3loco_rules *rules)
+static void set_rule(const json_t *given, const rule_field *rule, wc3loco_rules *rules)
 {
     char *field = (char *)rules + rule->offset;
-    const float number = number_field(given, rule->key, 0);
-    if (number < rule->least || number > rule->most)
-        return fail_at(place, "\"%s\" must be from %.7g to %.8g", rule->key, (double)rule->least, (double)rule->most);
     if (rule->type == FIELD_FLAG)
         memcpy(field, &(bool){flag_field(given, rule->key, false)}, sizeof(bool));
-    else if (rule->type == FIELD_WHOLE)
+    else if (rule->type == FIELD_RINGS || rule->type == FIELD_BUDGET)
         memcpy(field, &(int32_t){whole_field(given, rule->key, 0)}, sizeof(int32_t));
     else
-        memcpy(field, &number, sizeof number);
-    return true;
+        memcpy(field, &(float){number_field(given, rule->key, 0)}, sizeof(float));
 }
 
 static bool set_planner(const cli_place *place, const char *planner, wc3loco_rules *rules)
@@ -101,8 +96,8 @@ bool read_rules(cli_scenario *scenario, wc3loco_map_def *def)
     if (scenario->options->has[OPTION_RULES])
         def->rules = scenario->options->rules;
     for (size_t i = 0; i < COUNT(RULES); i++)
-        if (has_field(given, RULES[i].key) && !set_rule(&place, given, &RULES[i], &def->rules))
-            return false;
+        if (has_field(given, RULES[i].key))
+            set_rule(given, &RULES[i], &def->rules);
     def->use_map_speed_limits = !has_field(given, "min_speed") && !has_field(given, "max_speed");
     return (!has_field(given, "planner") || set_planner(&place, text_field(given, "planner"), &def->rules)) &&
            (!has_field(given, "mover") || set_mover(&place, text_field(given, "mover"), &def->rules)) &&

@@ -15,7 +15,7 @@ enum { BLOCKED_CELL = WC3LOCO_UNWALKABLE | WC3LOCO_UNBUILDABLE | WC3LOCO_UNSWIMM
 enum { CELLS_PER_TILE = 4, MAX_CLIFF_LEVEL = 15 };
 
 static const cli_field FLAT_MAP_FIELDS[] = {
-    {"cells", FIELD_CELLS, REQUIRED},
+    {"cells", FIELD_MAP_CELLS, REQUIRED},
     {"origin", FIELD_POINT, OPTIONAL},
     {"blocked", FIELD_LIST, OPTIONAL},
     {"cliffs", FIELD_LIST, OPTIONAL},

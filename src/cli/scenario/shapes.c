@@ -62,8 +62,6 @@ bool read_texture(cli_scenario *scenario, const json_t *step, wc3loco_texture *t
                        error.cause[0] ? error.cause : wc3loco_status_text(status));
     }
     const wc3loco_vec2 cells = point_field(step, "cells");
-    if (fmaxf(cells.x, cells.y) > WC3LOCO_MAX_TEXTURE_SIDE)
-        return fail_at(&scenario->place, "\"cells\" must be at most %d a side", WC3LOCO_MAX_TEXTURE_SIDE);
     *texture = wc3loco_solid_texture((int32_t)cells.x, (int32_t)cells.y);
     return true;
 }

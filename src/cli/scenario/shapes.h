@@ -7,8 +7,8 @@
 /* clang-format off */
 #define BODY_FIELDS {"move", FIELD_MOVE_TYPE, OPTIONAL}, {"collision", FIELD_SIZE, OPTIONAL}
 #define AREA_FIELDS {"at", FIELD_POINT, ONE_OF}, {"area", FIELD_AREA, ONE_OF}, {"radius", FIELD_SIZE, OPTIONAL}
-#define SHAPE_FIELDS {"at", FIELD_POINT, REQUIRED}, {"cells", FIELD_CELLS, ONE_OF}, {"texture", FIELD_TEXT, ONE_OF}, \
-                     {"type", FIELD_TEXT, ONE_OF}, {"facing", FIELD_NUMBER, OPTIONAL}
+#define SHAPE_FIELDS {"at", FIELD_POINT, REQUIRED}, {"cells", FIELD_SHAPE_CELLS, ONE_OF}, \
+                     {"texture", FIELD_TEXT, ONE_OF}, {"type", FIELD_TEXT, ONE_OF}, {"facing", FIELD_NUMBER, OPTIONAL}
 /* clang-format on */
 
 /* `body` with the step's changes. */

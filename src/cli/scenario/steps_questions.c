@@ -120,8 +120,6 @@ static bool play_site(cli_scenario *scenario, const json_t *step)
         return false;
     def.builder = builder ? builder->unit : def.builder;
     const int32_t rings = whole_field(step, "rings", 0);
-    if (rings > WC3LOCO_MAX_RINGS)
-        return fail_at(&scenario->place, "\"rings\" must be at most %d", WC3LOCO_MAX_RINGS);
     wc3loco_site site;
     wc3loco_status status = wc3loco_find_site(scenario->run.world, &def, rings, &site);
     if (status == WC3LOCO_OK) {
@@ -141,7 +139,7 @@ const cli_step_kind QUESTION_STEPS[] = {
     {"would_block", play_would_block, {SHAPE_FIELDS, {"from", FIELD_POINT, REQUIRED}, TO, BODY_FIELDS}},
     {"breach", play_breach, {{"unit", FIELD_TEXT, REQUIRED}, TO, {"range", FIELD_SIZE, OPTIONAL}}},
     {"site", play_site, {SHAPE_FIELDS, {"builder", FIELD_TEXT, OPTIONAL}, {"item", FIELD_FLAG, OPTIONAL},
-                         {"rings", FIELD_WHOLE, OPTIONAL}}},
+                         {"rings", FIELD_RINGS, OPTIONAL}}},
     {0},
 };
 /* clang-format on */

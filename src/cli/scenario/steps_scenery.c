@@ -4,8 +4,6 @@
 #include "scenario/shapes.h"
 #include "scenario/steps.h"
 
-enum { ELEVATOR_LEVELS = 3 };
-
 static bool check_stamp(const cli_scenario *scenario, wc3loco_status status)
 {
     return check_addition(scenario, status, WC3LOCO_MAX_OBSTACLES,
@@ -86,8 +84,6 @@ static bool play_elevator(cli_scenario *scenario, const json_t *step)
     if (wc3loco_get_deck(scenario->run.world, entity->deck, &deck) != WC3LOCO_OK || !deck.elevator)
         return fail_at(&scenario->place, "\"%s\" is not an elevator", entity->name);
     const int32_t level = whole_field(step, "level", 1);
-    if (level < 1 || level > ELEVATOR_LEVELS)
-        return fail_at(&scenario->place, "\"level\" must be 1, 2 or 3");
     const float height = number_field(step, "height", (float)(level - 1) * WC3LOCO_TILE_SIZE);
     return check_step(scenario, wc3loco_set_deck_occluder_height(scenario->run.world, entity->deck, height),
                       "move the elevator");
@@ -183,7 +179,7 @@ const cli_step_kind SCENERY_STEPS[] = {
     {"obstacle", play_obstacle, {OBSTACLE}},
     {"build", play_build, {OBSTACLE, {"builder", FIELD_TEXT, OPTIONAL}, {"item", FIELD_FLAG, OPTIONAL}}},
     {"deck", play_deck, {NAME, SHAPE_FIELDS, {"z", FIELD_NUMBER, OPTIONAL}, {"elevator", FIELD_FLAG, OPTIONAL}}},
-    {"elevator", play_elevator, {NAME, {"level", FIELD_WHOLE, ONE_OF}, {"height", FIELD_NUMBER, ONE_OF}}},
+    {"elevator", play_elevator, {NAME, {"level", FIELD_LEVEL, ONE_OF}, {"height", FIELD_NUMBER, ONE_OF}}},
     {"break_cost", play_break_cost, {NAME, {"cost", FIELD_SIZE, OPTIONAL}}},
     {"terrain", play_terrain, {{"area", FIELD_AREA, REQUIRED}, {"walkable", FIELD_FLAG, REQUIRED}}},
     {"gate", play_gate, {NAME, {"area", FIELD_AREA, REQUIRED}, {"to", FIELD_POINT, REQUIRED}}},

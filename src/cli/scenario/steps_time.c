@@ -7,8 +7,6 @@
 #include "scenario/steps.h"
 #include "support/progress.h"
 
-enum { MAX_WAIT_TICKS = 1 << 24 };
-
 static bool play_wait(cli_scenario *scenario, const json_t *step)
 {
     /* Rounds up, but not for the error in a tick such as 0.03, which no float holds exactly. */
@@ -56,7 +54,7 @@ static bool play_caption(cli_scenario *scenario, const json_t *step)
 const cli_step_kind TIME_STEPS[] = {
     {"wait",
      play_wait,
-     {{"seconds", FIELD_SIZE, ONE_OF}, {"ticks", FIELD_WHOLE, ONE_OF}, {"until_idle", FIELD_FLAG, OPTIONAL}}},
+     {{"seconds", FIELD_SIZE, ONE_OF}, {"ticks", FIELD_TICKS, ONE_OF}, {"until_idle", FIELD_FLAG, OPTIONAL}}},
     {"report",
      play_report,
      {{"label", FIELD_TEXT, OPTIONAL}, {"mark", FIELD_NAMES, OPTIONAL}, {"routes", FIELD_FLAG, OPTIONAL}}},

@@ -6,8 +6,6 @@
 #include "scenario/shapes.h"
 #include "scenario/steps.h"
 
-enum { MAX_GROUP = 4096 };
-
 static wc3loco_gait read_gait(const cli_scenario *scenario, const json_t *step, wc3loco_gait gait)
 {
     gait.speed = number_field(step, "speed", gait.speed);
@@ -44,8 +42,6 @@ static bool add_unit(cli_scenario *scenario, wc3loco_unit_def def, const char *n
 /* The members stand in a square block round the def's position. */
 static bool add_group(cli_scenario *scenario, wc3loco_unit_def def, const char *group, int32_t count)
 {
-    if (count < 1 || count > MAX_GROUP)
-        return fail_at(&scenario->place, "\"count\" must be from 1 to %d", MAX_GROUP);
     if (!check_new_name(scenario, group))
         return false;
     json_t *members = json_array();
@@ -58,6 +54,9 @@ static bool add_group(cli_scenario *scenario, wc3loco_unit_def def, const char *
     const int32_t rows = (count + columns - 1) / columns;
     const wc3loco_vec2 corner =
         shifted(def.position, -spacing * (float)(columns - 1) / 2, -spacing * (float)(rows - 1) / 2);
+    if (fmaxf(fabsf(def.position.x), fabsf(def.position.y)) + def.position.x - corner.x > WC3LOCO_MAX_LENGTH)
+        return fail_at(&scenario->place, "the block must lie within %.0f of (0, 0); move its \"at\"",
+                       (double)WC3LOCO_MAX_LENGTH);
     bool added = true;
     for (int32_t i = 0; added && i < count; i++) {
         const int32_t row = i / columns;
@@ -269,7 +268,7 @@ static bool play_ally(cli_scenario *scenario, const json_t *step)
 const cli_step_kind UNIT_STEPS[] = {
     {"unit", play_unit, {{"name", FIELD_TEXT, REQUIRED}, {"at", FIELD_POINT, REQUIRED}, {"type", FIELD_TEXT, OPTIONAL},
                          BODY_FIELDS, GAIT, {"facing", FIELD_NUMBER, OPTIONAL}, {"fly_height", FIELD_NUMBER, OPTIONAL},
-                         {"owner", FIELD_OWNER, OPTIONAL}, {"count", FIELD_WHOLE, OPTIONAL}}},
+                         {"owner", FIELD_OWNER, OPTIONAL}, {"count", FIELD_COUNT, OPTIONAL}}},
     {"place", play_place, {UNIT, {"at", FIELD_POINT, REQUIRED}}},
     {"mirror", play_mirror, {UNIT, {"images", FIELD_NAMES, REQUIRED}}},
     {"knockback", play_knockback, {UNIT, {"to", FIELD_POINT, REQUIRED}}},
