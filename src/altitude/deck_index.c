@@ -45,10 +45,8 @@ static cell_rect bins_under(const wc3loco_terrain *terrain, deck_tier tier, cons
 static size_t link_count(const wc3loco_terrain *terrain, const deck_outline *deck)
 {
     int32_t count = 0;
-    for (deck_tier tier = 0; tier < TIER_COUNT; tier++) {
-        const cell_rect bins = bins_under(terrain, tier, deck);
-        count += rect_width(bins) * rect_height(bins);
-    }
+    for (deck_tier tier = 0; tier < TIER_COUNT; tier++)
+        count += rect_area(bins_under(terrain, tier, deck));
     return (size_t)count;
 }
 

@@ -23,7 +23,7 @@ static void code_deck(codec *io, saved_deck *deck, const wc3loco_allocator *allo
 /* A choice that opens just the cells that this stamp does. */
 static wc3loco_deck_opening opening_of(const stamp *shape)
 {
-    const int32_t count = shape->pixels ? rect_width(shape->cells) * rect_height(shape->cells) : 1;
+    const int32_t count = shape->pixels ? rect_area(shape->cells) : 1;
     bool opens_any = false;
     bool opens_all = true;
     for (int32_t i = 0; i < count; i++) {

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "planes, hashes and snapshots read words as bytes");
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "planes, scans, hashes and snapshots read words as bytes");
 
 enum { WORD_BITS = 64 };
 

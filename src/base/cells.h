@@ -35,6 +35,12 @@ static inline int32_t ring_distance(cell from, cell to)
     return max_i32(abs_i32(to.x - from.x), abs_i32(to.y - from.y));
 }
 
+/* The square of the straight distance. */
+static inline int64_t squared_cells(cell a, cell b)
+{
+    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
+}
+
 /* One cell in one of eight directions, counted anticlockwise from east. Any whole number names one. */
 static inline cell octant_step(int32_t octant)
 {
@@ -154,6 +160,11 @@ static inline vec2 cell_centre(const frame *map, cell at)
 static inline wc3loco_rect rect_bounds(const frame *map, cell_rect rect)
 {
     return (wc3loco_rect){cell_corner(map, rect.min), cell_corner(map, (cell){rect.max.x + 1, rect.max.y + 1})};
+}
+
+static inline wc3loco_rect frame_bounds(const frame *map)
+{
+    return rect_bounds(map, frame_cells(map));
 }
 
 #endif

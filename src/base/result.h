@@ -21,6 +21,11 @@ typedef struct file_place {
 
 #define NO_FILE_PLACE ((file_place){.offset = -1})
 
+static inline file_place whole_file(const char *name)
+{
+    return (file_place){.file = name, .offset = -1};
+}
+
 /* Fills *error, if there is one, and returns the status. */
 __attribute__((format(printf, 4, 5))) wc3loco_status wc3loco__fail(wc3loco_error *error, wc3loco_status status,
                                                                    file_place place, const char *format, ...);

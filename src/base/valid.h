@@ -20,6 +20,12 @@ static inline bool valid_point(vec2 point)
     return valid_length(point.x) && valid_length(point.y);
 }
 
+static inline vec2 nearest_valid_point(vec2 point)
+{
+    const vec2 most = {WC3LOCO_MAX_LENGTH, WC3LOCO_MAX_LENGTH};
+    return rect_nearest_point((wc3loco_rect){vec_scale(most, -1), most}, point);
+}
+
 static inline bool valid_point3(wc3loco_vec3 point)
 {
     return valid_length(point.x) && valid_length(point.y) && valid_length(point.z);

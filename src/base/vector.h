@@ -87,6 +87,11 @@ static inline vec2 rect_nearest_point(wc3loco_rect rect, vec2 point)
     return (vec2){clamp_f32(point.x, rect.min.x, rect.max.x), clamp_f32(point.y, rect.min.y, rect.max.y)};
 }
 
+static inline vec2 rect_middle(wc3loco_rect rect)
+{
+    return vec_scale(vec_add(rect.min, rect.max), 0.5f);
+}
+
 /* Two opposite corners, in either order. */
 static inline wc3loco_rect rect_of_corners(vec2 a, vec2 b)
 {

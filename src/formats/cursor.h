@@ -28,11 +28,6 @@ static inline void spell_type_id(type_id id, char letters[TYPE_ID_LENGTH + 1])
     letters[TYPE_ID_LENGTH] = '\0';
 }
 
-static inline vec2 middle_of(wc3loco_rect area)
-{
-    return vec_scale(vec_add(area.min, area.max), 0.5f);
-}
-
 typedef struct cursor {
     wc3loco_bytes bytes;
     size_t at; /* After an overrun it stays where that read began. */
@@ -156,8 +151,8 @@ static inline wc3loco_status check_file_size(uint64_t size, const char *file, wc
 {
     if (size <= WC3LOCO_MAX_FILE_BYTES)
         return WC3LOCO_OK;
-    return wc3loco__fail(error, WC3LOCO_LIMIT_EXCEEDED, (file_place){.file = file, .offset = -1},
-                         "the file is larger than the limit of %d MiB", WC3LOCO_MAX_FILE_BYTES >> 20);
+    return wc3loco__fail(error, WC3LOCO_LIMIT_EXCEEDED, whole_file(file), "the file is larger than the limit of %d MiB",
+                         WC3LOCO_MAX_FILE_BYTES >> 20);
 }
 
 /* Checks the file's size, and steps over the four letters that name its kind. */

@@ -64,7 +64,7 @@ static script_value rect(const native_call *call)
     wc3loco_rect area = {0};
     if (!take_point(call->arguments, &area.min) || !take_point(call->arguments + 2, &area.max))
         return (script_value){0};
-    return (script_value){.kind = SCRIPT_RECT, .centre = middle_of(area)};
+    return (script_value){.kind = SCRIPT_RECT, .centre = rect_middle(area)};
 }
 
 static script_value rect_centre(const native_call *call)

@@ -33,7 +33,7 @@ static wc3loco_status read_extent(cursor *in, w3e_file *w3e)
         return wc3loco__fail(in->error, WC3LOCO_LIMIT_EXCEEDED, place, "%d by %d tiles is past the limit of %d a side",
                              w3e->columns - 1, w3e->rows - 1, MAX_VERTICES_A_SIDE - 1);
     const frame map = {w3e->origin, (w3e->columns - 1) * CELLS_PER_TILE, (w3e->rows - 1) * CELLS_PER_TILE};
-    if (!valid_rect(rect_bounds(&map, frame_cells(&map))))
+    if (!valid_rect(frame_bounds(&map)))
         return wc3loco__fail(in->error, WC3LOCO_DAMAGED, place, "the map's origin is out of range");
     return WC3LOCO_OK;
 }

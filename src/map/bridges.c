@@ -37,9 +37,8 @@ static bank find_bank(const wc3loco_terrain *terrain, cell_rect cells, cell from
     const vec2 position = cell_centre(&terrain->map, at);
     const tile_point point = terrain_locate(terrain, position);
     const float ground = bilinear(terrain->ground, terrain->columns, point);
-    const float water = bilinear(terrain->water, terrain->columns, point);
     return (bank){.position = position,
-                  .z = terrain->tile_has_water[point.vertex] ? max_f32(ground, water) : ground,
+                  .z = terrain_above_water(terrain, point, ground),
                   .walkable = !(terrain_flags(terrain, at) & WC3LOCO_UNWALKABLE)};
 }
 

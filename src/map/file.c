@@ -27,7 +27,7 @@ wc3loco_status wc3loco__conclude(wc3loco_status status, const wc3loco_error *cau
     if (status == WC3LOCO_OK || !error)
         return status;
     if (!cause || cause->status != status)
-        return wc3loco__fail(error, status, whole_file(NULL), "%s", wc3loco_status_text(status));
+        return wc3loco__fail(error, status, NO_FILE_PLACE, "%s", wc3loco_status_text(status));
     *error = *cause;
     return status;
 }

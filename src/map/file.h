@@ -18,11 +18,6 @@ static inline wc3loco_bytes file_bytes(const loaded_file *file)
     return (wc3loco_bytes){file->data, file->size};
 }
 
-static inline file_place whole_file(const char *name)
-{
-    return (file_place){.file = name, .offset = -1};
-}
-
 /* Makes room for the bytes of a file that has been named. */
 wc3loco_status wc3loco__size_file(const wc3loco_allocator *allocator, loaded_file *file, uint64_t size,
                                   wc3loco_error *error);

@@ -35,7 +35,7 @@ wc3loco_status wc3loco__load_info(wc3loco_map *map, wc3loco_error *error)
 
 static wc3loco_rect playable_area(const wc3loco_map *map)
 {
-    const wc3loco_rect whole = rect_bounds(&map->terrain->map, frame_cells(&map->terrain->map));
+    const wc3loco_rect whole = frame_bounds(&map->terrain->map);
     const int32_t *margins = map->info.margins;
     const vec2 south_west =
         vec_scale((vec2){(float)margins[WEST_MARGIN], (float)margins[SOUTH_MARGIN]}, WC3LOCO_TILE_SIZE);

@@ -43,7 +43,7 @@ static wc3loco_status check_extent(wc3loco_bytes w3e, const frame *shared, wc3lo
     TRY(wc3loco__read_w3e(w3e, &header, error));
     if ((header.columns - 1) * CELLS_PER_TILE != shared->width ||
         (header.rows - 1) * CELLS_PER_TILE != shared->height || !vec_equal(header.origin, shared->origin))
-        return wc3loco__fail(error, WC3LOCO_MISMATCH, whole_file(NULL),
+        return wc3loco__fail(error, WC3LOCO_MISMATCH, NO_FILE_PLACE,
                              "the shared terrain has another size or origin than this map");
     return WC3LOCO_OK;
 }

@@ -1,5 +1,6 @@
 /* Makes a map's world, and adds the planned objects to it. */
 #include "base/memory.h"
+#include "base/valid.h"
 #include "map/bridges.h"
 #include "map/plan_records.h"
 #include "map/stages.h"
@@ -70,13 +71,11 @@ static wc3loco_status add_unit(const object_plan *plan, size_t index, wc3loco_un
 
 static wc3loco_status add_gate(const object_plan *plan, size_t index, wc3loco_gate_id *id)
 {
-    static const wc3loco_rect LEGAL = {{-WC3LOCO_MAX_LENGTH, -WC3LOCO_MAX_LENGTH},
-                                       {WC3LOCO_MAX_LENGTH, WC3LOCO_MAX_LENGTH}};
     const planned_object *object = &plan->items[index];
     const vec2 middle = position_of(&object->record);
     wc3loco_gate_def def = wc3loco_default_gate_def();
-    def.area.min = rect_nearest_point(LEGAL, vec_add(middle, def.area.min));
-    def.area.max = rect_nearest_point(LEGAL, vec_add(middle, def.area.max));
+    def.area.min = nearest_valid_point(vec_add(middle, def.area.min));
+    def.area.max = nearest_valid_point(vec_add(middle, def.area.max));
     def.destination = object->destination;
     def.enabled = object->gate_is_active;
     def.user_data = index;

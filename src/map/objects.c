@@ -30,7 +30,7 @@ static sighting sight(const wc3loco_world *world, const wc3loco_map_object *obje
     if (object->obstacle.generation == 0 && wc3loco_get_deck(world, object->deck, &deck) == WC3LOCO_OK)
         return (sighting){deck.enabled, {deck.position.x, deck.position.y}};
     if (wc3loco_get_gate(world, object->gate, &gate) == WC3LOCO_OK)
-        return (sighting){gate.enabled, middle_of(gate.area)};
+        return (sighting){gate.enabled, rect_middle(gate.area)};
     const bool has_no_part = object->kind == WC3LOCO_OBJECT_BUILDING && object->obstacle.generation == 0;
     return (sighting){has_no_part || wc3loco_get_unit(world, object->unit, &unit) == WC3LOCO_OK, placed};
 }

@@ -24,9 +24,8 @@ static wc3loco_status check_def(const wc3loco_map_def *def, wc3loco_error *error
     else if (!wc3loco__valid_rules(&def->rules))
         fault = "a rule is out of range";
     else if (!tick_suits_mover(&def->rules))
-        return wc3loco__fail(error, WC3LOCO_WRONG_TICK, whole_file(NULL), "%s",
-                             wc3loco_status_text(WC3LOCO_WRONG_TICK));
-    return fault ? wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, whole_file(NULL), "%s", fault) : WC3LOCO_OK;
+        return wc3loco__fail(error, WC3LOCO_WRONG_TICK, NO_FILE_PLACE, "%s", wc3loco_status_text(WC3LOCO_WRONG_TICK));
+    return fault ? wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, NO_FILE_PLACE, "%s", fault) : WC3LOCO_OK;
 }
 
 static wc3loco_status open_sources(source_list *sources, const wc3loco_map_def *def, wc3loco_error *error)

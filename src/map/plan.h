@@ -3,6 +3,7 @@
 #define WC3LOCO_MAP_PLAN_H
 
 #include "map/map.h"
+#include "pathing/stamp.h"
 #include "terrain/terrain.h"
 
 typedef struct planned_object {
@@ -51,16 +52,10 @@ static inline object_type type_of(const wc3loco_map *map, const planned_object *
     return wc3loco__find_type(&map->types, family, object->record.type);
 }
 
-/* The size of a texture, in cells, once it is turned with its object. */
-static inline cell turned_extent(const placed_record *record, const stored_texture *texture)
-{
-    const bool sideways = wc3loco_quarter_turns(record->facing) % 2 == 1;
-    return sideways ? (cell){texture->height, texture->width} : (cell){texture->width, texture->height};
-}
-
 static inline cell_rect cells_under(const wc3loco_map *map, const placed_record *record, const stored_texture *texture)
 {
-    const cell size = turned_extent(record, texture);
+    const wc3loco_texture view = texture_view(texture);
+    const cell size = turned_size(&view, wc3loco_quarter_turns(record->facing));
     return rect_centred(cell_of(&map->terrain->map, position_of(record)), size.x, size.y);
 }
 

@@ -75,9 +75,10 @@ static wc3loco_status plan_gates(object_plan *plan, const placed_records *units,
             continue;
         const uint32_t *region = wc3loco__lookup_find(regions, (uint32_t)record->gate_region);
         if (region)
-            TRY(wc3loco__plan_gate(plan, (planned_object){.record = *record,
-                                                          .gate_is_active = true,
-                                                          .destination = middle_of(map->regions.items[*region].area)}));
+            TRY(wc3loco__plan_gate(plan,
+                                   (planned_object){.record = *record,
+                                                    .gate_is_active = true,
+                                                    .destination = rect_middle(map->regions.items[*region].area)}));
         else
             wc3loco__count_type(&map->report, GATE_WITHOUT_REGION, record->type);
     }

@@ -5,8 +5,9 @@
 #include "base/memory.h"
 #include "base/valid.h"
 #include "formats/script.h"
+#include "placement/site.h"
 
-enum { EDITOR_WITH_24_PLAYERS = 6060, SNAP_STEP = 64 };
+enum { EDITOR_WITH_24_PLAYERS = 6060 };
 
 typedef struct script_planner {
     object_plan *plan;
@@ -65,15 +66,6 @@ static bool has_record(const script_planner *job, const placed_record *record)
     return false;
 }
 
-/* As the game lays a texture of that many cells on the grid. */
-static float snapped(float coordinate, int32_t cells)
-{
-    const int32_t steps = (int32_t)(coordinate / SNAP_STEP);
-    const int32_t offset = SNAP_STEP / 2 * (cells / 2 % 2) + SNAP_STEP / 4 * (cells % 2);
-    return clamp_f32((float)(steps * SNAP_STEP + (coordinate < 0 ? -offset : offset)), -WC3LOCO_MAX_LENGTH,
-                     WC3LOCO_MAX_LENGTH);
-}
-
 /* Does what the game does to the script's values, and the editor to a record's before it saves them. */
 static wc3loco_status put_in_place(object_plan *plan, const script_object *written, placed_record *record)
 {
@@ -87,9 +79,11 @@ static wc3loco_status put_in_place(object_plan *plan, const script_object *writt
         TRY(wc3loco__get_texture(&map->textures, &map->sources, wc3loco__type_texture_name(&type, FIELD_TEXTURE),
                                  &texture, plan->error));
     if (texture.cells) {
-        const cell size = turned_extent(record, &texture);
-        record->position.x = snapped(record->position.x, size.x);
-        record->position.y = snapped(record->position.y, size.y);
+        const wc3loco_build_def site = {
+            .obstacle = {.texture = texture_view(&texture), .quarter_turns = wc3loco_quarter_turns(record->facing)}};
+        const vec2 snapped = nearest_valid_point(wc3loco__snap_site(&map->terrain->map, &site, position_of(record)));
+        record->position.x = snapped.x;
+        record->position.y = snapped.y;
     }
     const wc3loco_terrain *terrain = map->terrain;
     if (!written->has_z)

@@ -88,7 +88,7 @@ bool wc3loco__cast_rays(const placed_mesh *placed, wc3loco_rect area, const heig
         const wc3loco_rect bounds = grown_by(NO_BOUNDS, &face);
         const cell_rect near = {sample_before(bounds.min, area.min, spacing, hits),
                                 sample_before(bounds.max, area.min, spacing, hits)};
-        *work -= (int64_t)rect_width(near) * rect_height(near);
+        *work -= rect_area(near);
         if (*work < 0)
             return false;
         for (int32_t row = near.min.y; row <= near.max.y; row++) {

@@ -102,7 +102,7 @@ wc3loco_status wc3loco_read_tables(const wc3loco_source *sources, size_t count, 
 {
     source_list opened = {.allocator = allocator ? *allocator : (wc3loco_allocator){0}};
     if (!wc3loco__valid_sources(sources, count) || !valid_allocator(&opened.allocator) || !tables)
-        return wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, whole_file(NULL), "a pointer or a source is null");
+        return wc3loco__fail(error, WC3LOCO_INVALID_ARGUMENT, NO_FILE_PLACE, "a pointer or a source is null");
     wc3loco_tables *made = wc3loco__allocate(&opened.allocator, 1, sizeof *made);
     if (!made)
         return wc3loco__conclude(WC3LOCO_OUT_OF_MEMORY, NULL, error);

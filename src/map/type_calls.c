@@ -109,7 +109,7 @@ wc3loco_status wc3loco_get_type_texture(wc3loco_map *map, const char *type, wc3l
     const char *name = texture_name_of(map, type);
     if (!name) {
         const excerpt shown = wc3loco__excerpt(span_of(type));
-        return wc3loco__fail(error, WC3LOCO_NOT_FOUND, whole_file(NULL),
+        return wc3loco__fail(error, WC3LOCO_NOT_FOUND, NO_FILE_PLACE,
                              "the type \"%s\" is unknown, or has no pathing texture", shown.text);
     }
     return wc3loco_get_map_texture(map, name, texture, error);

@@ -2,11 +2,10 @@
 #include "base/angles.h"
 #include "base/bits.h"
 #include "map/types.h"
+#include "motion/units/unit.h"
 
 static const float MAX_TYPE_SPEED_LIMIT = 522;
 static const float USUAL_PROP_WINDOW = 60; /* Degrees. */
-
-enum { MAX_REPULSION_STRENGTH = 4, MAX_RANK = 15, REPULSION_GROUP_MASK = 15 };
 
 static float size_of(const object_type *type, type_field field, float if_blank)
 {
@@ -63,8 +62,8 @@ static wc3loco_repulsion repulsion_of(const object_type *type, wc3loco_repulsion
         return usual;
     return (wc3loco_repulsion){.enabled = wc3loco__type_length(type, FIELD_REPULSE) != 0,
                                .strength =
-                                   clamp_i32(integer_of(type, FIELD_REPULSE_STRENGTH), 0, MAX_REPULSION_STRENGTH),
-                               .group = integer_of(type, FIELD_REPULSE_GROUP) & REPULSION_GROUP_MASK,
+                                   clamp_i32(integer_of(type, FIELD_REPULSE_STRENGTH), 0, REPULSION_STRENGTHS - 1),
+                               .group = integer_of(type, FIELD_REPULSE_GROUP) & (REPULSION_GROUPS - 1),
                                .priority = integer_of(type, FIELD_REPULSE_PRIORITY)};
 }
 
@@ -76,7 +75,7 @@ wc3loco_unit_def wc3loco__type_unit_def(const object_type *type)
     def.gait = gait_of(type, def.gait);
     def.fly_height = wc3loco__type_length(type, FIELD_MOVE_HEIGHT);
     def.move_floor = wc3loco__type_length(type, FIELD_MOVE_FLOOR);
-    def.formation_rank = clamp_i32(integer_of(type, FIELD_FORMATION), 0, MAX_RANK);
+    def.formation_rank = clamp_i32(integer_of(type, FIELD_FORMATION), 0, FORMATION_RANKS - 1);
     def.repulsion = repulsion_of(type, def.repulsion);
     def.model = model_of(type);
     return def;

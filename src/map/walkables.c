@@ -25,10 +25,10 @@ static int32_t cells_over(float length)
 /* A deck that acts only through its profile: it has no rails, opens nothing, and its own z lies under any ground. */
 static void span_model(const wc3loco_terrain *terrain, const placed_mesh *placed, wc3loco_deck_def *def)
 {
-    const wc3loco_rect whole = rect_bounds(&terrain->map, frame_cells(&terrain->map));
+    const wc3loco_rect whole = frame_bounds(&terrain->map);
     const wc3loco_rect model = wc3loco__mesh_bounds(placed);
     const wc3loco_rect bounds = {rect_nearest_point(whole, model.min), rect_nearest_point(whole, model.max)};
-    const vec2 middle = middle_of(bounds);
+    const vec2 middle = rect_middle(bounds);
     def->position = (wc3loco_vec3){middle.x, middle.y, NO_SURFACE};
     def->texture = (wc3loco_texture){.width = cells_over(bounds.max.x - bounds.min.x),
                                      .height = cells_over(bounds.max.y - bounds.min.y)};
@@ -49,9 +49,7 @@ static wc3loco_deck_profile smallest_profile(const height_grid *grid)
 static wc3loco_status sample_model(deck_builder *builder, const wc3loco_allocator *allocator, const placed_mesh *placed,
                                    wc3loco_deck_def *def)
 {
-    const bool sideways = def->quarter_turns % 2 == 1;
-    const cell cells = {sideways ? def->texture.height : def->texture.width,
-                        sideways ? def->texture.width : def->texture.height};
+    const cell cells = turned_size(&def->texture, def->quarter_turns);
     height_grid hits = {.columns = samples_over(cells.x), .rows = samples_over(cells.y)};
     const size_t count = height_count(&hits);
     TRY(RESERVE(allocator, builder->samples, builder->sample_capacity, 2 * count));

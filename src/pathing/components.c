@@ -130,29 +130,29 @@ typedef struct flood {
     int32_t spreading; /* Groups that have a front. */
 } flood;
 
-static uint32_t group_of(const flood *water, uint32_t index)
+static uint32_t group_of(const flood *floods, uint32_t index)
 {
-    while (water->components[index].flood_group != index)
-        index = water->components[index].flood_group;
+    while (floods->components[index].flood_group != index)
+        index = floods->components[index].flood_group;
     return index;
 }
 
-static void flood_into(flood *water, uint32_t index, uint32_t group)
+static void flood_into(flood *floods, uint32_t index, uint32_t group)
 {
-    component *reached = &water->components[index];
+    component *reached = &floods->components[index];
     if (reached->flood_group == NO_COMPONENT) {
         reached->flood_group = group;
         reached->next_to_flood = NO_COMPONENT;
-        *(water->first == NO_COMPONENT ? &water->first : &water->components[water->last].next_to_flood) = index;
-        water->last = index;
-        water->components[group].flood_front++;
+        *(floods->first == NO_COMPONENT ? &floods->first : &floods->components[floods->last].next_to_flood) = index;
+        floods->last = index;
+        floods->components[group].flood_front++;
         return;
     }
-    const uint32_t met = group_of(water, index);
+    const uint32_t met = group_of(floods, index);
     if (met != group) {
-        water->components[met].flood_group = group;
-        water->components[group].flood_front += water->components[met].flood_front;
-        water->spreading--;
+        floods->components[met].flood_group = group;
+        floods->components[group].flood_front += floods->components[met].flood_front;
+        floods->spreading--;
     }
 }
 
@@ -160,21 +160,21 @@ static void flood_into(flood *water, uint32_t index, uint32_t group)
  * largest part is never walked. */
 static void split_between(component_graph *graph, const component_list *starts)
 {
-    flood water = {.components = graph->components, .spreading = starts->count};
+    flood floods = {.components = graph->components, .spreading = starts->count};
     for (int32_t i = 0; i < starts->count; i++)
-        flood_into(&water, starts->items[i], starts->items[i]);
-    for (uint32_t at = water.first; water.spreading > 1; at = graph->components[at].next_to_flood) {
-        const uint32_t group = group_of(&water, at);
+        flood_into(&floods, starts->items[i], starts->items[i]);
+    for (uint32_t at = floods.first; floods.spreading > 1; at = graph->components[at].next_to_flood) {
+        const uint32_t group = group_of(&floods, at);
         component_list neighbours;
         list_neighbours(graph, at, &neighbours);
         for (int32_t i = 0; i < neighbours.count; i++)
-            flood_into(&water, neighbours.items[i], group);
-        if (--graph->components[group].flood_front == 0 && water.spreading > 1) {
+            flood_into(&floods, neighbours.items[i], group);
+        if (--graph->components[group].flood_front == 0 && floods.spreading > 1) {
             paint(graph, group, new_region(graph));
-            water.spreading--;
+            floods.spreading--;
         }
     }
-    for (uint32_t at = water.first; at != NO_COMPONENT; at = graph->components[at].next_to_flood) {
+    for (uint32_t at = floods.first; at != NO_COMPONENT; at = graph->components[at].next_to_flood) {
         graph->components[at].flood_group = NO_COMPONENT;
         graph->components[at].flood_front = 0;
     }

@@ -48,6 +48,12 @@ void wc3loco__components_add(component_graph *graph, uint32_t block, const block
 /* Splits the region that only this component held together. */
 void wc3loco__components_remove(component_graph *graph, uint32_t removed);
 
+/* With the border. */
+static inline size_t block_count(const component_graph *graph)
+{
+    return (size_t)(graph->columns + 2) * (size_t)(graph->rows + 2);
+}
+
 static inline uint32_t block_index(const component_graph *graph, int32_t column, int32_t row)
 {
     return (uint32_t)((row + 1) * (graph->columns + 2) + column + 1);

@@ -32,6 +32,12 @@ static inline cell_rect body_cells(cell at, int32_t side)
     return rect_centred(at, side, side);
 }
 
+/* The cells that a body covers from anywhere in `centres`. */
+static inline cell_rect swept_cells(cell_rect centres, int32_t side)
+{
+    return (cell_rect){body_cells(centres.min, side).min, body_cells(centres.max, side).max};
+}
+
 /* The cells where a body would overlap `cells`. */
 static inline cell_rect centres_touching(cell_rect cells, int32_t side)
 {

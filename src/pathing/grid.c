@@ -40,17 +40,12 @@ static void note_flags(grid_change *change, wc3loco_cell_flags before, wc3loco_c
     change->opened |= before & (uint8_t)~after & BLOCKING_FLAGS;
 }
 
-static int32_t cell_count(cell_rect cells)
-{
-    return rect_width(cells) * rect_height(cells);
-}
-
 static grid_change *change_that_grows_least(grid *live, cell_rect added)
 {
     grid_change *chosen = live->changes;
     int32_t least = INT32_MAX;
     for (grid_change *listed = live->changes; listed < live->changes + live->change_count; listed++) {
-        const int32_t growth = cell_count(rect_union(listed->cells, added)) - cell_count(listed->cells);
+        const int32_t growth = rect_area(rect_union(listed->cells, added)) - rect_area(listed->cells);
         chosen = growth < least ? listed : chosen;
         least = min_i32(growth, least);
     }

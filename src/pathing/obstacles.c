@@ -13,7 +13,7 @@ static uint64_t hash_obstacle(const obstacle_record *item, uint32_t slot)
         hash = XXH64(&item->break_cost, sizeof item->break_cost, hash);
     if (!item->shape.pixels)
         return hash;
-    return XXH64(item->shape.pixels, (size_t)rect_width(cells) * (size_t)rect_height(cells), hash);
+    return XXH64(item->shape.pixels, (size_t)rect_area(cells), hash);
 }
 
 /* What a slot adds to the sum. A free slot counts too: its generation shapes the next id. */
@@ -110,22 +110,24 @@ void wc3loco__obstacles_enable(obstacles *all, grid *live, uint32_t slot, bool e
     wc3loco__grid_lay(live, &item->shape, enabled);
 }
 
+static void rehash(obstacles *all, uint32_t slot)
+{
+    all->hash -= hash_slot(all, slot);
+    all->items[slot].hash = hash_obstacle(&all->items[slot], slot);
+    all->hash += hash_slot(all, slot);
+}
+
 void wc3loco__obstacles_set_user_data(obstacles *all, uint32_t slot, uint64_t user_data)
 {
-    obstacle_record *item = &all->items[slot];
-    all->hash -= hash_slot(all, slot);
-    item->user_data = user_data;
-    item->hash = hash_obstacle(item, slot);
-    all->hash += hash_slot(all, slot);
+    all->items[slot].user_data = user_data;
+    rehash(all, slot);
 }
 
 void wc3loco__obstacles_set_break_cost(obstacles *all, grid *live, uint32_t slot, float cost)
 {
     obstacle_record *item = &all->items[slot];
-    all->hash -= hash_slot(all, slot);
     item->break_cost = cost;
-    item->hash = hash_obstacle(item, slot);
-    all->hash += hash_slot(all, slot);
+    rehash(all, slot);
     if (item->shape.breakable == (cost > 0))
         return;
     item->shape.breakable = cost > 0;

@@ -35,7 +35,7 @@ wc3loco_status wc3loco__regions_start(regions *labels, const wc3loco_allocator *
     component_graph *graph = &labels->graph;
     graph->columns = (map->width + BLOCK_SIDE - 1) / BLOCK_SIDE;
     graph->rows = (map->height + BLOCK_SIDE - 1) / BLOCK_SIDE;
-    const size_t blocks = (size_t)(graph->columns + 2) * (size_t)(graph->rows + 2);
+    const size_t blocks = block_count(graph);
     graph->first = wc3loco__allocate(allocator, blocks, sizeof *graph->first);
     labels->stale = wc3loco__allocate(allocator, blocks, sizeof *labels->stale);
     labels->is_stale = wc3loco__allocate(allocator, blocks, sizeof *labels->is_stale);

@@ -3,11 +3,6 @@
 #include "base/memory.h"
 #include "base/result.h"
 
-static size_t block_count(const component_graph *graph)
-{
-    return (size_t)(graph->columns + 2) * (size_t)(graph->rows + 2);
-}
-
 static uint32_t count_in_use(const component_graph *graph)
 {
     uint32_t count = graph->components_made;

@@ -28,8 +28,7 @@ bool wc3loco__space_is_taken_in(const space *room, cell_rect centres)
 {
     if (room->layer == LAYER_NONE)
         return false;
-    const cell_rect cells = {body_cells(centres.min, room->fit->side).min,
-                             body_cells(centres.max, room->fit->side).max};
+    const cell_rect cells = swept_cells(centres, room->fit->side);
     return !plane_is_all(bodies_at_least(&room->units->layers[room->layer], room->firmness), cells, false) &&
            covered_columns(room, cells.min.x, cells) & low_bits(rect_width(cells));
 }

@@ -239,8 +239,7 @@ bool wc3loco__stamp_marks(const stamp *laid, cell_rect cells, wc3loco_cell_flags
 
 uint32_t wc3loco__stamp_pixel_row(const stamp *laid, wc3loco_cell_flags blocked_by, int32_t side, cell first)
 {
-    const cell_rect swept = {body_cells(first, side).min,
-                             body_cells((cell){first.x + STAMP_ROW_CELLS - 1, first.y}, side).max};
+    const cell_rect swept = swept_cells((cell_rect){first, {first.x + STAMP_ROW_CELLS - 1, first.y}}, side);
     const cell_rect covered = rect_intersection(swept, laid->cells);
     uint64_t columns = 0;
     for (int32_t y = covered.min.y; y <= covered.max.y; y++)

@@ -64,9 +64,7 @@ static bool beats(const exit_search *search, exit_choice later, exit_choice earl
 /* All but the test for a pocket, which costs more. */
 static exit_choice appraise(const space *room, const exit_search *search, cell at, int32_t ring)
 {
-    const int64_t east = at.x - search->aim.x;
-    const int64_t north = at.y - search->aim.y;
-    exit_choice choice = {.at = at, .ring = ring, .distance = search->has_aim ? east * east + north * north : 0};
+    exit_choice choice = {.at = at, .ring = ring, .distance = search->has_aim ? squared_cells(at, search->aim) : 0};
     if (search->level != ANY_LEVEL && terrain_cliff_level(search->terrain, at) != search->level)
         choice.faults |= OTHER_LEVEL;
     if (search->door && !wc3loco__connected(room->fit, at, search->door->at))
@@ -109,7 +107,7 @@ wc3loco_place wc3loco__find_exit(const space *room, const wc3loco_terrain *terra
                                  int32_t rings)
 {
     const frame *map = &terrain->map;
-    const vec2 middle = vec_scale(vec_add(def->building.min, def->building.max), 0.5f);
+    const vec2 middle = rect_middle(def->building);
     const space deserted = static_space(room->fit);
     exit_search search = {.terrain = terrain,
                           .core = centres_touching(cells_under(map, def->building), room->fit->side),

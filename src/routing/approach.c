@@ -95,7 +95,7 @@ static part part_of(const approach *search, cell_rect cells)
 {
     const fit_plane *fit = search->room->fit;
     const wc3loco_rect area = rect_bounds(&fit->map, cells);
-    const vec2 middle = vec_scale(vec_add(area.min, area.max), 0.5f);
+    const vec2 middle = rect_middle(area);
     const float radius = vec_distance(middle, area.min) + SLACK;
     const bool is_shut = rect_width(cells) <= PEEK_CELLS && plane_is_all(&fit->rows, cells, false);
     const float gap = is_shut ? INFINITY : vec_distance(middle, nearest_of_target(search, middle, radius)) - radius;
@@ -132,7 +132,7 @@ static bool offer_cells(approach *search, cell_rect cells)
         const part next = waiting[--count];
         if (rect_is_empty(next.cells) || !precedes(next.bound, search->best))
             continue;
-        if (rect_width(next.cells) * rect_height(next.cells) > LEAF_CELLS) {
+        if (rect_area(next.cells) > LEAF_CELLS) {
             halve(search, next.cells, waiting + count);
             count += 2;
             continue;

@@ -64,7 +64,7 @@ int32_t wc3loco__field_corners(const field *flow, const fit_plane *fit, cell sta
         if (direction == NO_DIRECTION)
             break;
         do {
-            at = cell_moved(at, octant_step(direction), 1);
+            at = cell_beside(at, direction);
             distance -= step_cost(direction);
             *work -= STEP_WORK;
         } while (*work >= STEP_WORK && is_best_step(flow, fit, at, distance, direction));

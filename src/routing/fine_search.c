@@ -64,10 +64,9 @@ static int32_t nearest_node(const fine_search *scratch, cell goal)
     int32_t nearest = 0;
     int64_t least = INT64_MAX;
     for (int32_t i = 0; i < scratch->node_count; i++) {
-        const int64_t across = scratch->nodes[i].x - goal.x;
-        const int64_t along = scratch->nodes[i].y - goal.y;
-        if (across * across + along * along < least) {
-            least = across * across + along * along;
+        const int64_t distance = squared_cells(cell_of_node(scratch, i), goal);
+        if (distance < least) {
+            least = distance;
             nearest = i;
         }
     }

@@ -44,7 +44,7 @@ static body_window window_part(cell_rect window, cell_rect cells)
     const cell_rect part = rect_intersection(window, cells);
     if (rect_is_empty(part))
         return 0;
-    const body_window column = UINT64_C(0x0101010101010101) & low_bits(WINDOW_ROW * rect_height(part));
+    const body_window column = EACH_BYTE & low_bits(WINDOW_ROW * rect_height(part));
     return column * low_bits(rect_width(part))
            << (WINDOW_ROW * (part.min.y - window.min.y) + part.min.x - window.min.x);
 }

@@ -18,7 +18,7 @@ static int32_t middle_bit(uint32_t bits)
 static bool only_comes_back(const search *finder, const search_node *node)
 {
     const int32_t back = turned(node->arrival, DIRECTIONS / 2);
-    const search_node *twin = wc3loco__search_node_at(finder, cell_moved(node_cell(node), octant_step(back), 1));
+    const search_node *twin = wc3loco__search_node_at(finder, cell_beside(node_cell(node), back));
     return node->arrival != NO_DIRECTION && twin && twin->arrival == back && twin->expanded;
 }
 
@@ -41,7 +41,7 @@ static void expand(search *finder, const component_graph *graph, int32_t *work)
             if (!shared)
                 continue;
             const cell exit = cell_moved(corner, border_cell(side, middle_bit(shared)), 1);
-            const cell portal = cell_moved(exit, octant_step(OUTWARD[side]), 1);
+            const cell portal = cell_beside(exit, OUTWARD[side]);
             leads[count] = (search_lead){(int16_t)portal.x, (int16_t)portal.y, OUTWARD[side]};
             count += !cell_equal(exit, at) || node->arrival != turned(OUTWARD[side], DIRECTIONS / 2);
         }

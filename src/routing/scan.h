@@ -7,8 +7,6 @@
 
 #include "base/bitplane.h"
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "scans read a row's words as bytes");
-
 /* A read starts on a byte, so 56 cells beyond its first are always there. */
 enum { SCAN_CELLS = WORD_BITS - 8 };
 

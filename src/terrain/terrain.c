@@ -37,8 +37,8 @@ static wc3loco_status check_def(const wc3loco_terrain_def *def)
         return WC3LOCO_LIMIT_EXCEEDED;
     const frame map = {def->origin, def->width, def->height};
     const int32_t vertices = vertices_along(def->width) * vertices_along(def->height);
-    const bool valid = valid_rect(rect_bounds(&map, frame_cells(&map))) && valid_heights(def->ground, vertices) &&
-                       valid_heights(def->water, vertices);
+    const bool valid =
+        valid_rect(frame_bounds(&map)) && valid_heights(def->ground, vertices) && valid_heights(def->water, vertices);
     return valid ? WC3LOCO_OK : WC3LOCO_INVALID_ARGUMENT;
 }
 

@@ -177,7 +177,7 @@ static void check_gates(wc3loco_map *map, const json_t *expected)
         wc3loco_gate_def gate;
         assert_ok(wc3loco_get_gate(map->world, id, &gate));
         const json_t *entry = json_array_get(expected, i);
-        assert_point(middle_of(gate.area), number(entry, "x"), number(entry, "y"));
+        assert_point(rect_middle(gate.area), number(entry, "x"), number(entry, "y"));
         assert_point(gate.destination, item(at(entry, "target"), 0), item(at(entry, "target"), 1));
         assert_true(gate.enabled);
     }

@@ -29,15 +29,10 @@ static cell point_of(const coarse_run *run, int32_t node)
     return (cell){run->scratch->nodes[node].x, run->scratch->nodes[node].y};
 }
 
-static int64_t squared_distance(cell a, cell b)
-{
-    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
-}
-
 /* Rounded down. At these sizes a double's root is never rounded up to a whole number. */
 static int32_t scaled_distance(cell a, cell b, int32_t scale)
 {
-    return (int32_t)sqrt((double)(squared_distance(a, b) * scale * scale));
+    return (int32_t)sqrt((double)(squared_cells(a, b) * scale * scale));
 }
 
 static int32_t clear_level(const coarse_run *run, cell block)
@@ -77,7 +72,7 @@ static void offer_at(coarse_run *run, int32_t number, int32_t cost, uint8_t gate
     if (cost >= node->cost)
         return;
     const cell point = point_of(run, number);
-    if (squared_distance(point, run->goal) < squared_distance(point_of(run, run->nearest), run->goal))
+    if (squared_cells(point, run->goal) < squared_cells(point_of(run, run->nearest), run->goal))
         run->nearest = number;
     node->cost = cost;
     node->estimate = cost + scaled_distance(point, run->goal, COST_PER_BLOCK);

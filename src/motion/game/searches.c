@@ -139,9 +139,7 @@ static cell_rect target_cells(const motion_context *context, const unit_record *
 /* From far off the map nothing can be reached, and so it is from just off it. */
 static cell start_cell(const motion_context *context, vec2 start)
 {
-    const cell at = cell_holding(start);
-    const cell_rect near = rect_grown(frame_cells(context->map), 2 * MAX_BODY_SIDE);
-    return (cell){clamp_i32(at.x, near.min.x, near.max.x), clamp_i32(at.y, near.min.y, near.max.y)};
+    return rect_nearest_cell(rect_grown(frame_cells(context->map), 2 * MAX_BODY_SIDE), cell_holding(start));
 }
 
 static void keep_footpath(footpath *path, const fine_route *route, vec2 start, vec2 goal)

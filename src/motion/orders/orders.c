@@ -77,6 +77,19 @@ static float slowest_speed(const motion_context *context, const slot_list *membe
     return slowest;
 }
 
+static bool repeats_order(const unit_record *self, const wc3loco_order *order)
+{
+    const wc3loco_order *current = &self->task.order;
+    return has_order(self) && !order->queued && order->kind == current->kind &&
+           vec_equal(order->point, current->point) && order->unit.slot == current->unit.slot &&
+           order->unit.generation == current->unit.generation && order->obstacle.slot == current->obstacle.slot &&
+           order->obstacle.generation == current->obstacle.generation && order->range == current->range &&
+           order->facing == current->facing && order->match_speed == current->match_speed &&
+           order->tag == current->tag && vec_equal(order->area.min, current->area.min) &&
+           vec_equal(order->area.max, current->area.max) && order->exact_range == current->exact_range &&
+           order->face_target == current->face_target;
+}
+
 wc3loco_status wc3loco__order_units(const motion_context *context, const wc3loco_unit_id *units, size_t count,
                                     const wc3loco_order *order)
 {
@@ -90,26 +103,13 @@ wc3loco_status wc3loco__order_units(const motion_context *context, const wc3loco
         common.speed_cap = slowest_speed(context, members);
     bool is_new = false;
     for (uint32_t i = 0; i < members->count; i++)
-        is_new = is_new || !wc3loco__repeats_order(unit_in(context, members->slots[i]), order);
+        is_new = is_new || !repeats_order(unit_in(context, members->slots[i]), order);
     common.group_size = members->count;
     if (members->count > 1 && is_new)
         common.group = context->orders->last_group % UINT32_MAX + 1;
     TRY(context->mover->give(context, members, &common));
     context->orders->last_group = common.group ? common.group : context->orders->last_group;
     return WC3LOCO_OK;
-}
-
-bool wc3loco__repeats_order(const unit_record *self, const wc3loco_order *order)
-{
-    const wc3loco_order *current = &self->task.order;
-    return has_order(self) && !order->queued && order->kind == current->kind &&
-           vec_equal(order->point, current->point) && order->unit.slot == current->unit.slot &&
-           order->unit.generation == current->unit.generation && order->obstacle.slot == current->obstacle.slot &&
-           order->obstacle.generation == current->obstacle.generation && order->range == current->range &&
-           order->facing == current->facing && order->match_speed == current->match_speed &&
-           order->tag == current->tag && vec_equal(order->area.min, current->area.min) &&
-           vec_equal(order->area.max, current->area.max) && order->exact_range == current->exact_range &&
-           order->face_target == current->face_target;
 }
 
 static void begin_task(const motion_context *context, unit_record *self, const task *next)
@@ -158,7 +158,7 @@ static void come_to_rest(const motion_context *context, unit_record *self, wc3lo
 
 void wc3loco__give_task(const motion_context *context, unit_record *self, const task *given)
 {
-    if (!context->mover->restarts_repeats && wc3loco__repeats_order(self, &given->order)) {
+    if (!context->mover->restarts_repeats && repeats_order(self, &given->order)) {
         cancel_queue(context, self);
         return;
     }

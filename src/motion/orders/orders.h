@@ -46,8 +46,6 @@ wc3loco_status wc3loco__reserve_events(const motion_context *context, size_t cou
 wc3loco_status wc3loco__order_units(const motion_context *context, const wc3loco_unit_id *units, size_t count,
                                     const wc3loco_order *order);
 
-bool wc3loco__repeats_order(const unit_record *self, const wc3loco_order *order);
-
 /* A repeat of the current order only cancels those queued behind it. */
 void wc3loco__give_task(const motion_context *context, unit_record *self, const task *given);
 
