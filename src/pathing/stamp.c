@@ -68,29 +68,11 @@ static void draw_pixels(uint8_t *pixels, int32_t width, int32_t height, const st
         open_between_rails(pixels + x, width, height);
 }
 
-static int32_t words_for(int32_t count, int32_t each)
-{
-    return (count + each - 1) / each;
-}
-
-/* The wall bits of a row, counted from 0. That of the height is the end of the stamp's memory. */
-static size_t wall_offset(const stamp *laid, int32_t row)
-{
-    const int32_t width = rect_width(laid->cells);
-    const int32_t pixel_words = words_for(width * rect_height(laid->cells), sizeof(uint64_t));
-    return (size_t)pixel_words + (size_t)row * (size_t)words_for(width, WORD_BITS);
-}
-
-static uint64_t *wall_row(const stamp *laid, int32_t row)
-{
-    return (uint64_t *)(void *)laid->pixels + wall_offset(laid, row);
-}
-
 static void note_walls(stamp *made)
 {
     const int32_t width = rect_width(made->cells);
     for (int32_t y = 0; y < rect_height(made->cells); y++) {
-        uint64_t *words = wall_row(made, y);
+        uint64_t *words = stamp_wall_row(made, y);
         for (int32_t x = 0; x < width; x++) {
             const bool is_wall = made->pixels[y * width + x] & WC3LOCO_UNWALKABLE;
             words[x / WORD_BITS] |= (uint64_t)is_wall << x % WORD_BITS;
@@ -109,7 +91,7 @@ wc3loco_status wc3loco__stamp_init(stamp *made, const wc3loco_allocator *allocat
         made->fill = pixel_effect(def, def->texture.cells ? def->texture.cells[0] : def->texture.fill);
         return WC3LOCO_OK;
     }
-    made->pixels = wc3loco__allocate(allocator, wall_offset(made, size.y), sizeof(uint64_t));
+    made->pixels = wc3loco__allocate(allocator, stamp_wall_offset(made, size.y), sizeof(uint64_t));
     if (!made->pixels)
         return WC3LOCO_OUT_OF_MEMORY;
     draw_pixels(made->pixels, size.x, size.y, def);
@@ -121,95 +103,6 @@ void wc3loco__stamp_free(stamp *laid, const wc3loco_allocator *allocator)
 {
     wc3loco__release(allocator, laid->pixels);
     laid->pixels = NULL;
-}
-
-/* Cells count from the stamp's corner. */
-typedef struct wall_search {
-    const stamp *laid;
-    const frame *map;
-    vec2 from, nearest;
-    cell near;   /* The pixel that is nearest to `from`. */
-    float least; /* Squared. */
-} wall_search;
-
-/* Along one axis, the point of a cell that is nearest to `from`. */
-static inline float nearest_in_cell(float origin, int32_t index, float from)
-{
-    return clamp_f32(from, origin + (float)index * WC3LOCO_CELL_SIZE, origin + (float)(index + 1) * WC3LOCO_CELL_SIZE);
-}
-
-static inline vec2 nearest_in_column(const wall_search *search, int32_t x, float y)
-{
-    return (vec2){nearest_in_cell(search->map->origin.x, search->laid->cells.min.x + x, search->from.x), y};
-}
-
-static inline float squared_gap(const wall_search *search, vec2 point)
-{
-    const vec2 offset = vec_sub(point, search->from);
-    return vec_dot(offset, offset);
-}
-
-static inline void consider_point(wall_search *search, vec2 point)
-{
-    const float gap = squared_gap(search, point);
-    const bool wins_a_tie =
-        point.y < search->nearest.y || (point.y == search->nearest.y && point.x < search->nearest.x);
-    if (gap < search->least || (gap == search->least && wins_a_tie)) {
-        search->least = gap;
-        search->nearest = point;
-    }
-}
-
-/* Only the nearest wall on either side can win. False if the whole row is too far away, or is not the stamp's. */
-static inline bool consider_row(wall_search *search, int32_t y)
-{
-    const float latitude = nearest_in_cell(search->map->origin.y, search->laid->cells.min.y + y, search->from.y);
-    if (y < 0 || y >= rect_height(search->laid->cells) ||
-        squared_gap(search, nearest_in_column(search, search->near.x, latitude)) > search->least)
-        return false;
-    const uint64_t *words = wall_row(search->laid, y);
-    const int32_t last = (rect_width(search->laid->cells) - 1) / WORD_BITS;
-    int32_t west = search->near.x / WORD_BITS;
-    int32_t east = west;
-    uint64_t western = words[west] & low_bits(search->near.x % WORD_BITS + 1);
-    uint64_t eastern = words[east] ^ western;
-    while (!western && west > 0)
-        western = words[--west];
-    while (!eastern && east < last)
-        eastern = words[++east];
-    if (western)
-        consider_point(search, nearest_in_column(search, west * WORD_BITS + highest_bit(western), latitude));
-    if (eastern)
-        consider_point(search, nearest_in_column(search, east * WORD_BITS + lowest_bit(eastern), latitude));
-    return true;
-}
-
-vec2 wc3loco__stamp_nearest_within(const stamp *laid, const frame *map, vec2 from, float reach)
-{
-    if (!laid->has_wall_bits)
-        return rect_nearest_point(rect_bounds(map, laid->cells), from);
-    const cell at = cell_of(map, from);
-    /* A cell's margin covers any rounding. */
-    const float beyond = reach + WC3LOCO_CELL_SIZE;
-    wall_search search = {.laid = laid,
-                          .map = map,
-                          .from = from,
-                          .nearest = {from.x + beyond, from.y + beyond},
-                          .near = {clamp_i32(at.x - laid->cells.min.x, 0, rect_width(laid->cells) - 1),
-                                   clamp_i32(at.y - laid->cells.min.y, 0, rect_height(laid->cells) - 1)},
-                          .least = beyond * beyond};
-    bool southwards = true;
-    bool northwards = true;
-    for (int32_t rows = 0; southwards || northwards; rows++) {
-        southwards = southwards && consider_row(&search, search.near.y - rows);
-        northwards = northwards && consider_row(&search, search.near.y + rows + 1);
-    }
-    return search.nearest;
-}
-
-vec2 wc3loco__stamp_nearest_point(const stamp *laid, const frame *map, vec2 from)
-{
-    return wc3loco__stamp_nearest_within(laid, map, from, INFINITY);
 }
 
 cell_rect wc3loco__stamp_solid_part(const stamp *laid)

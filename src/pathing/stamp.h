@@ -62,6 +62,20 @@ static inline uint8_t stamp_pixel(const stamp *laid, cell at)
                         : laid->fill;
 }
 
+/* The wall bits of a row, counted from 0. That of the height is the end of the stamp's memory. */
+static inline size_t stamp_wall_offset(const stamp *laid, int32_t row)
+{
+    enum { WORD_BYTES = sizeof(uint64_t) };
+    const int32_t width = rect_width(laid->cells);
+    const int32_t pixel_words = (width * rect_height(laid->cells) + WORD_BYTES - 1) / WORD_BYTES;
+    return (size_t)pixel_words + (size_t)row * (size_t)((width + WORD_BITS - 1) / WORD_BITS);
+}
+
+static inline uint64_t *stamp_wall_row(const stamp *laid, int32_t row)
+{
+    return (uint64_t *)(void *)laid->pixels + stamp_wall_offset(laid, row);
+}
+
 /* The flags that a pixel gives its cell. */
 static inline wc3loco_cell_flags pixel_flags(uint8_t pixel)
 {

@@ -87,6 +87,14 @@ static inline cell node_cell(const search_node *node)
     return (cell){node->x, node->y};
 }
 
+/* No way from a node to the goal costs less. */
+static inline uint64_t node_least_left(const search *finder, uint32_t number)
+{
+    const cell at = node_cell(&finder->nodes[number]);
+    return finder->takes_gates ? wc3loco__least_to_goal(finder->network, finder->zones[number], at)
+                               : octile_cost(at, finder->goal);
+}
+
 /* Among equal estimates the newest node comes first: it tends to be nearest to the goal. */
 static inline uint64_t queue_key(uint64_t estimate, uint32_t node)
 {
