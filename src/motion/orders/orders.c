@@ -247,10 +247,12 @@ void wc3loco__turn_to_order(const motion_context *context, unit_record *self)
 
 wc3loco_activity_kind wc3loco__activity_of(const motion_context *context, const unit_record *self, uint32_t *blocker)
 {
+    if (self->phase == PHASE_TURNING)
+        return WC3LOCO_ACTIVITY_TURNING;
+    if (!can_walk(self))
+        return WC3LOCO_ACTIVITY_IDLE;
     if (is_waiting(self))
         return wc3loco__is_in_range(context, self, self->position) ? WC3LOCO_ACTIVITY_IN_RANGE
                                                                    : WC3LOCO_ACTIVITY_SHUT_OUT;
-    if (self->phase == PHASE_TURNING)
-        return WC3LOCO_ACTIVITY_TURNING;
-    return is_mover(self) && self->speed > 0 ? context->mover->activity(context, self, blocker) : WC3LOCO_ACTIVITY_IDLE;
+    return is_mover(self) ? context->mover->activity(context, self, blocker) : WC3LOCO_ACTIVITY_IDLE;
 }
