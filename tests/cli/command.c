@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
-#include <dirent.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,23 +10,28 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_ARGUMENTS = 64, MAX_TEXT = 65536 };
+enum { MAX_ARGUMENTS = 64, MAX_TEXT = 65536, MAX_OPEN_FOLDERS = 8 };
 
 extern char **environ;
 
 static outcome last;
 
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
 void enter_scratch(const char *suite)
 {
     mkdir(SCRATCH_DIR, 0777);
     assert_int_equal(chdir(SCRATCH_DIR), 0);
-    mkdir(suite, 0777);
+    /* FTW_PHYS removes a link, and never what it leads to. */
+    (void)nftw(suite, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    assert_int_equal(mkdir(suite, 0777), 0);
     assert_int_equal(chdir(suite), 0);
-    DIR *folder = opendir(".");
-    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));)
-        unlink(entry->d_name);
-    if (folder)
-        closedir(folder);
     assert_int_equal(symlink(PROJECT_DIR "/data", "data"), 0);
 }
 

@@ -1,5 +1,4 @@
 /* The command checks what it will write before it works, and says how far a long run has come. */
-#include <errno.h>
 #include <poll.h>
 #include <pty.h>
 #include <signal.h>
@@ -37,7 +36,7 @@ TEST(no_picture_overwrites_the_scenario_under_any_name)
 
 TEST(nothing_overwrites_a_map_a_texture_or_a_snapshot)
 {
-    assert_true(mkdir("folder", S_IRWXU) == 0 || errno == EEXIST);
+    assert_int_equal(mkdir("folder", S_IRWXU), 0);
     spill("folder/war3map.w3e", "map", 3);
     spill("a.w3x", "map", 3);
     spill("a.tga", "texture", 7);
