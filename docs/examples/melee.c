@@ -123,6 +123,13 @@ static void unload(game *match)
     printf("the zeppelin sets %d soldiers down beyond the strait\n", match->aboard);
 }
 
+static wc3loco_order attack_order(const entity *soldier)
+{
+    wc3loco_order attack = wc3loco_approach_unit_order(soldier->victim, ATTACK_RANGE);
+    attack.face_target = true;
+    return attack;
+}
+
 /* Attack-move: a marching soldier turns on the nearest enemy. */
 static void look_for_enemies(game *match, entity *soldier)
 {
@@ -134,13 +141,11 @@ static void look_for_enemies(game *match, entity *soldier)
     check(wc3loco_find_nearest_unit(match->world, sight, enemies, &soldier->victim));
     if (soldier->victim.generation == 0)
         return;
-    wc3loco_order attack = wc3loco_approach_unit_order(soldier->victim, ATTACK_RANGE);
-    attack.face_target = true;
     soldier->is_marching = false;
-    send(match, soldier->unit, attack, ATTACK);
+    send(match, soldier->unit, attack_order(soldier), ATTACK);
 }
 
-/* It strikes by the same range test that ends its order, and marches on once its victim is gone. */
+/* An approach ends on arrival, or when the way is blocked. So a soldier that stands out of range sets out again. */
 static void fight(game *match, entity *soldier)
 {
     wc3loco_unit_state victim;
@@ -149,8 +154,11 @@ static void fight(game *match, entity *soldier)
         return;
     }
     bool in_range = false;
-    check(wc3loco_test_range(match->world, soldier->unit, wc3loco_approach_unit_order(soldier->victim, ATTACK_RANGE),
-                             &in_range));
+    check(wc3loco_test_range(match->world, soldier->unit, attack_order(soldier), &in_range));
+    wc3loco_unit_state self;
+    check(wc3loco_get_unit(match->world, soldier->unit, &self));
+    if (!in_range && !self.has_order)
+        send(match, soldier->unit, attack_order(soldier), ATTACK);
     if (!in_range || --match->entities[victim.user_data].life > 0)
         return;
     check(wc3loco_remove_unit(match->world, soldier->victim));
