@@ -12,6 +12,7 @@ draw() {
 
 draw run data/demo.json --png docs/images/demo.png
 draw run data/sheep-tag.json --png docs/images/sheep-tag.png
+draw run data/march.json --region 200,560,3500,1360 --png docs/images/march.png
 draw run data/crowd.json --png docs/images/crowd.png
 draw run data/side-view.json --side docs/images/side-view.png
 draw path data/demo --unit hors --from 400,2000 --to 3480,1560 --png docs/images/route.png

@@ -95,6 +95,27 @@ TEST(every_order_of_the_pictured_scenes_arrives)
     assert_int_equal(count_arrivals(value_at(ask("run data/side-view.json --json"), "0")), 11);
 }
 
+TEST(the_army_of_the_readme_ends_in_range_of_the_wolf)
+{
+    const json_t *report = value_at(ask("run data/march.json --json"), "0");
+    const json_t *events = value_at(report, "events");
+    const wc3loco_vec2 wolf = point_at(report, "units/wolf");
+    size_t arrivals = 0;
+    for (size_t i = 0; i < json_array_size(events); i++) {
+        const json_t *event = json_array_get(events, i);
+        if (strcmp(text_at(event, "event"), "arrived") != 0)
+            continue;
+        const char *name = text_at(event, "unit");
+        const wc3loco_vec2 at = point_at(value_at(report, "units"), name);
+        const float range = strncmp(name, "archer", strlen("archer")) == 0 ? 350 : 60;
+        /* Range is between the edges, and the collision sizes are 16 and 32. Bodies that touch are 128 apart on each
+         * axis at most. */
+        assert_true(hypotf(at.x - wolf.x, at.y - wolf.y) <= fmaxf(range + 16 + 32, 128 * sqrtf(2)));
+        arrivals++;
+    }
+    assert_int_equal(arrivals, 8 + 6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +123,7 @@ int main(void)
         RUN(the_horse_stays_on_its_support_and_the_flyer_stays_above_it),
         RUN(the_sheep_tag_round_goes_as_its_labels_say),
         RUN(every_order_of_the_pictured_scenes_arrives),
+        RUN(the_army_of_the_readme_ends_in_range_of_the_wolf),
     };
     enter_scratch("demo");
     return cmocka_run_group_tests(tests, NULL, NULL);

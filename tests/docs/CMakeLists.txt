@@ -36,3 +36,6 @@ foreach(example IN LISTS examples)
     cmake_path(GET example STEM stem)
     add_example(example_${stem} ${example})
 endforeach()
+
+add_test(NAME doc_links COMMAND ${CMAKE_COMMAND} "-DPAGES=${pages}" -P ${CMAKE_CURRENT_SOURCE_DIR}/links.cmake)
+set_tests_properties(doc_links PROPERTIES LABELS docs)
