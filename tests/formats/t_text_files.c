@@ -41,6 +41,8 @@ TEST(a_table_gives_the_same_values_however_it_was_saved)
         HEAD ROW "P;Pa;;X9\xFF\nB;X1;Y1\nC;X2\nC;K270;E\"a\"&R1C1;Anote;;Y7\x1B :\nE\n",
         HEAD ROW "C;X9;K\"a;Y5;b\"\nC;K\"a;;Y5\"\nC;X2;K270\nC;X1;Y3;K\"not an id\"\nC;X2;Kjunk\nE\n",
         "ID\nC;X1;Y2;K270\nC;X2;K\"foot \"\nC;X7;K\"hfoo\"\nC;Y1;K\"UNITID\"\nC;X2;K\"MoveTp\"\nC;X1;K\" spd\"\nE\n",
+        "ID\nC;X2;Y1;K\"spd\"\nC;Y2;K270\nC;X1;Y3;K\"note\"\nC;X2;Kjunk\n"
+        "C;X3;Y2;K\"foot\"\nC;X4;K\"hfoo\"\nC;Y1;K\"unitID\"\nC;X3;K\"movetp\"\nE\n",
         "ID\nC;X1;Y1;K\"serpent\"\nC;X2;K\"spd\"\nC;X3;K\"movetp\"\n" ROW "C;X2;K270\nE\n"};
     for (size_t i = 0; i < COUNT(files); i++)
         assert_near(speed_in(files[i]), 270, 0);

@@ -51,6 +51,35 @@ TEST(a_later_rank_is_held_until_the_front_one_has_passed)
     assert_near(cells_of(world, units[0]).x, 22 + 2 * (31.0 / 32 + 1) + 0.15, 0.2);
 }
 
+/* Ticks that the first of two stands at the first point of a long route. The second sets out so many cells behind. */
+static int32_t wait_for_straggler(float behind, bool loose, float *gap)
+{
+    wc3loco_world *world = walled_world(200, 64, "", game_rules());
+    const wc3loco_unit_id units[] = {enlist(world, footman(100, 32, 320)),
+                                     enlist(world, footman(100 - behind, 32, 320))};
+    wc3loco_order order = wc3loco_move_order(at_cells(190, 32));
+    order.loose = loose;
+    send_all(world, units, 2, order);
+    int32_t stood = 0;
+    for (int32_t tick = 0; stood == 0 || pace_of(world, units[0]) == 0; tick++) {
+        assert_true(tick < 500);
+        run_ticks(world, 1);
+        stood += tick > 10 && pace_of(world, units[0]) == 0;
+    }
+    *gap = cells_from(world, units[0], cells_of(world, units[1]));
+    return stood;
+}
+
+TEST(a_group_waits_at_a_point_until_its_straggler_is_within_16_cells_but_only_for_100_ticks)
+{
+    float gap = 0;
+    assert_in_range(wait_for_straggler(32, false, &gap), 30, 99);
+    /* Its place is beside the first's, and it walks on while the first turns and plans. */
+    assert_near(gap, 16, 2);
+    assert_in_range(wait_for_straggler(80, false, &gap), 100, 105);
+    assert_in_range(wait_for_straggler(80, true, &gap), 1, 5);
+}
+
 TEST(a_place_behind_a_wall_moves_to_the_groups_side_of_it)
 {
     wc3loco_world *world = game_world("0:26:63:26");
@@ -337,6 +366,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(a_group_keeps_to_its_slowest_speed_unless_it_is_loose),
         RUN(a_later_rank_is_held_until_the_front_one_has_passed),
+        RUN(a_group_waits_at_a_point_until_its_straggler_is_within_16_cells_but_only_for_100_ticks),
         RUN(a_place_behind_a_wall_moves_to_the_groups_side_of_it),
         RUN(boats_and_each_further_dozen_are_groups_of_their_own),
         RUN(a_queued_move_gives_each_a_place_of_its_own),
