@@ -6,6 +6,7 @@
 #include "motion/places/parties.h"
 #include "motion/routes/prices.h"
 #include "motion/routes/searches.h"
+#include "motion/steering/glimpses.h"
 #include "motion/steering/lanes.h"
 #include "motion/units/units.h"
 
@@ -30,7 +31,9 @@ void wc3loco__motion_free(motion *all, const wc3loco_allocator *allocator)
     wc3loco__places_free(&all->places, allocator);
     wc3loco__release(allocator, all->steering.pilots);
     wc3loco__release(allocator, all->steering.alert.slots);
+    wc3loco__release(allocator, all->steering.chasers.slots);
     wc3loco__release(allocator, all->steering.due.slots);
+    wc3loco__glimpses_free(&all->steering.glimpses, allocator);
     wc3loco__headings_free(&all->steering.headings, allocator);
     wc3loco__drifters_free(&all->drifters, allocator);
     wc3loco__game_destroy(all->game, allocator);

@@ -49,34 +49,6 @@ uint32_t wc3loco__next_occupant(occupant_scan *scan)
     }
 }
 
-/* It follows all the bins' lists side by side, so that no load waits for another and no branch is left to chance. */
-int32_t wc3loco__list_occupants(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t *slots,
-                                int32_t capacity)
-{
-    const occupant_scan scan = wc3loco__occupants_in(units, layer, cells);
-    int32_t queued = 0;
-    for (int32_t y = scan.bin_range.min.y; scan.bins && y <= scan.bin_range.max.y; y++) {
-        for (int32_t x = scan.bin_range.min.x; x <= scan.bin_range.max.x; x++) {
-            slots[queued] = scan.bins[y * units->bin_columns + x];
-            queued += slots[queued] != NO_SLOT;
-        }
-    }
-    int32_t count = 0;
-    for (int32_t i = 0; i < queued; i++) {
-        if (queued == capacity)
-            return -1;
-        const uint32_t slot = slots[i];
-        const occupant *body = &units->occupants[slot];
-        const cell_rect own = occupant_cells(body);
-        slots[queued] = body->next;
-        queued += body->next != NO_SLOT;
-        slots[count] = slot;
-        count += (own.min.x <= cells.max.x) & (own.max.x >= cells.min.x) & (own.min.y <= cells.max.y) &
-                 (own.max.y >= cells.min.y);
-    }
-    return count;
-}
-
 uint32_t wc3loco__occupant_on(const occupancy *units, layer_kind layer, cell at)
 {
     /* A body's centre is within two cells, so at most one neighbouring bin on each axis can hold it. */

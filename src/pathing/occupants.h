@@ -66,11 +66,6 @@ static inline void skip_stack(occupant_scan *scan, const occupant *body)
         scan->upcoming = scan->units->occupants[body->other_end].next;
 }
 
-/* The same bodies as a list, which is quicker where all are wanted. Returns their number, or -1 if the bins that it
- * has to look in hold `capacity` or more. The layer must be in use, and there must be fewer bins than that. */
-int32_t wc3loco__list_occupants(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t *slots,
-                                int32_t capacity);
-
 /* The lowest slot other than `ignored` that overlaps some cells, or NO_SLOT. */
 uint32_t wc3loco__first_occupant(const occupancy *units, layer_kind layer, cell_rect cells, uint32_t ignored);
 

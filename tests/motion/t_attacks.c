@@ -122,6 +122,30 @@ SCENE(attackers_catch_a_slower_target_that_flees)
         assert_at_most(cells_walked(all, i), 85);
 }
 
+/* The chaser is stepped before its target or after it, and the target walks straight or turns at every waypoint. */
+SCENE(a_chaser_arrives_in_range_of_a_slower_target_that_walks_on)
+{
+    for (int variant = 0; variant < 8; variant++) {
+        const int chaser = variant & 1;
+        const int target = !chaser;
+        crowd *all = square_field(72);
+        for (int i = 0; i < 2; i++)
+            recruit(all, i, SMALL, i == chaser ? 4 : 18, 30);
+        set_speed(all, target, SPEED * 0.6f);
+        for (int32_t x = variant & 2 ? 20 : 68; x <= 68; x += 2) {
+            wc3loco_order leg = wc3loco_move_order(spot(SMALL, x, 30 + x / 2 % 2));
+            leg.queued = true;
+            crowd_order(all, target, leg);
+        }
+        wc3loco_order attack = wc3loco_approach_unit_order(all->ids[target], 100);
+        attack.face_target = variant & 4;
+        crowd_order(all, chaser, attack);
+        await(all, chaser, time_for(10 / 0.4f, 0.5f));
+        assert_outcome(all, chaser, ARRIVED);
+        assert_true(is_in_range(all, chaser, attack));
+    }
+}
+
 SCENE(attackers_of_a_target_that_dies_stop_at_once_and_can_take_another)
 {
     crowd *all = besiege(SMALL, 9, 3);
@@ -184,6 +208,7 @@ int main(void)
         RUN_SCENE(four_wolves_that_are_sent_one_by_one_share_a_farm),
         RUN_SCENE(workers_with_no_room_at_a_tree_soon_learn_it),
         RUN_SCENE(attackers_catch_a_slower_target_that_flees),
+        RUN_SCENE(a_chaser_arrives_in_range_of_a_slower_target_that_walks_on),
         RUN_SCENE(attackers_of_a_target_that_dies_stop_at_once_and_can_take_another),
         RUN_SCENE(an_approach_that_is_repeated_on_every_tick_brings_all_into_range),
         RUN_SCENE(a_move_that_is_repeated_on_every_tick_gathers_all_at_the_point),

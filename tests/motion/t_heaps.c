@@ -115,12 +115,7 @@ TEST(scans_and_lists_find_just_the_bodies_on_their_cells_as_stacks_change)
         occupant_scan scan = wc3loco__occupants_in(bodies, LAYER_GROUND, cells);
         for (uint32_t found; (found = wc3loco__next_occupant(&scan)) != NO_SLOT;)
             scanned += UINT64_C(1) << found;
-        uint64_t listed = 0;
-        uint32_t slots[BODIES + 1];
-        for (int32_t i = wc3loco__list_occupants(bodies, LAYER_GROUND, cells, slots, BODIES + 1); i-- > 0;)
-            listed += UINT64_C(1) << slots[i];
         assert_int_equal(scanned, expected);
-        assert_int_equal(listed, expected);
     }
 }
 

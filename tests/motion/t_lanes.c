@@ -103,6 +103,8 @@ SCENE(a_rooted_unit_in_a_door_is_passed_as_a_standing_one)
 {
     crowd *all = plugged_door(14);
     root(all, 0);
+    crowd_step(all);
+    send(all, 0, spot(LARGE, 40, 0)); /* A second order leaves it as much a wall as the first. */
     await(all, 1, time_for(56, 1.5f));
     assert_outcome(all, 1, ARRIVED);
     assert_true(all->members[0].state.has_order);

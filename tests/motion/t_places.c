@@ -45,6 +45,21 @@ TEST(a_lone_unit_waits_a_moment_for_whoever_covers_its_goal)
     assert_point(seen->position, goal.x, goal.y);
 }
 
+TEST(a_unit_whose_fellow_is_sent_elsewhere_takes_the_goal_itself)
+{
+    for (int steps = 1; steps < 100; steps += 3, destroy_scenes(NULL)) {
+        crowd *all = crowd_in(open_world(64, 48, NULL));
+        const wc3loco_vec2 goal = centre(40, 16);
+        for (int i = 0; i < 2; i++)
+            crowd_order(all, crowd_add(all, SMALL, centre(10 - 5 * i, 16), 270), wc3loco_move_order(goal));
+        for (int i = 0; i < steps; i++)
+            crowd_step(all);
+        crowd_order(all, 0, wc3loco_move_order(centre(40, 40)));
+        assert_true(crowd_finish(all, 6));
+        assert_point(all->members[1].state.position, goal.x, goal.y);
+    }
+}
+
 /* Eight cells hold three files of these bodies with a cell between them, so 18 make six rows, three cells apart. */
 TEST(a_large_group_fills_a_lane_from_wall_to_wall_wherever_across_it_the_goal_is)
 {
@@ -83,6 +98,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(no_two_places_overlap_where_the_formation_is_too_tight_for_the_bodies),
         RUN(a_lone_unit_waits_a_moment_for_whoever_covers_its_goal),
+        RUN(a_unit_whose_fellow_is_sent_elsewhere_takes_the_goal_itself),
         RUN(a_large_group_fills_a_lane_from_wall_to_wall_wherever_across_it_the_goal_is),
         RUN(a_unit_under_a_building_whose_way_out_is_taken_ends_its_order_long_before_the_timeout),
     };

@@ -2,7 +2,6 @@
 #include "motion/routes/prices.h"
 #include "motion/routes/prices_tiles.h"
 #include "motion/walks.h"
-#include "pathing/sweep.h"
 #include "support/ledger.h"
 #include "support/snapshots.h"
 #include "world/world.h"
@@ -161,17 +160,30 @@ TEST(a_steady_crowd_does_not_allocate)
     assert_int_equal(book.blocks, 0);
 }
 
-static void assert_links_are_lines_of_sight(const tile_graph *graph, cell at)
+static void flood(const fit_plane *fit, cell_rect box, cell at, bool reached[32][32])
 {
-    const space walls = static_space(graph->fit);
-    const frame *map = &graph->fit->map;
+    if (!rect_contains(box, at) || !fit_has(fit, at) || reached[at.y - box.min.y][at.x - box.min.x])
+        return;
+    reached[at.y - box.min.y][at.x - box.min.x] = true;
+    for (int32_t octant = 0; octant < 8; octant += 2)
+        flood(fit, box, cell_beside(at, octant), reached);
+}
+
+static void assert_links_are_short_walks(const tile_graph *graph, cell at)
+{
     for (int32_t octant = 0; octant < 8; octant++) {
         const cell next = cell_beside(at, octant);
-        const bool sees = rect_contains(all_tiles(graph), next) && tile_at(graph, at)->room &&
-                          tile_at(graph, next)->room &&
-                          wc3loco__line_is_clear(&walls, cell_centre(map, hub_cell(at, tile_at(graph, at))),
-                                                 cell_centre(map, hub_cell(next, tile_at(graph, next))));
-        assert_int_equal(tile_at(graph, at)->links >> octant & 1, sees);
+        bool is_joined =
+            rect_contains(all_tiles(graph), next) && tile_at(graph, at)->room && tile_at(graph, next)->room;
+        if (is_joined) {
+            const cell from = hub_cell(at, tile_at(graph, at));
+            const cell to = hub_cell(next, tile_at(graph, next));
+            const cell_rect box = box_of_link(from, to);
+            bool reached[32][32] = {{false}};
+            flood(graph->fit, box, from, reached);
+            is_joined = reached[to.y - box.min.y][to.x - box.min.x];
+        }
+        assert_int_equal(tile_at(graph, at)->links >> octant & 1, is_joined);
     }
 }
 
@@ -193,7 +205,7 @@ TEST(patched_tiles_equal_fresh_ones)
             for (int32_t i = 0; i < ACROSS * ACROSS; i++) {
                 const cell at = {i % ACROSS, i / ACROSS};
                 assert_memory_equal(tile_at(&patched, at), tile_at(&fresh, at), sizeof(tile));
-                assert_links_are_lines_of_sight(&patched, at);
+                assert_links_are_short_walks(&patched, at);
             }
         }
     }

@@ -131,7 +131,10 @@ static void assert_plays_out(wc3loco_world *world)
         const wc3loco_events events = wc3loco_get_events(world);
         for (size_t i = 0; i < events.count; i++) {
             const uint32_t slot = events.items[i].unit.slot;
-            assert_int_equal(events.items[i].kind, slot == STOPPED ? WC3LOCO_EVENT_CANCELLED : WC3LOCO_EVENT_ARRIVED);
+            const wc3loco_event_kind kind = events.items[i].kind;
+            /* The army may close round the hunter's target before it gets there. */
+            if (slot != HUNTER || kind != WC3LOCO_EVENT_BLOCKED)
+                assert_int_equal(kind, slot == STOPPED ? WC3LOCO_EVENT_CANCELLED : WC3LOCO_EVENT_ARRIVED);
             assert_true(events.items[i].order_tag > last_tags[slot]);
             last_tags[slot] = events.items[i].order_tag;
             open[slot]--;

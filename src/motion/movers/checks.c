@@ -9,6 +9,7 @@
 #include "motion/routes/mending.h"
 #include "motion/routes/requests.h"
 #include "motion/routes/route.h"
+#include "motion/steering/glimpses.h"
 #include "motion/steering/lanes.h"
 #include "motion/steering/look_ahead.h"
 #include "motion/steering/right_of_way.h"
@@ -70,6 +71,7 @@ static void look_along_route(const motion_context *context, unit_record *self)
     self->turn_left =
         pilot_of(context, self)->walked_at == context->now ? self->turn_left : self->turn_speed * context->rules->tick;
     wc3loco__choose_velocity(context, self);
+    show_choice(context, self);
 }
 
 static void check(const motion_context *context, unit_record *self)

@@ -27,7 +27,7 @@ static void join(const motion_context *context, unit_record *self, closest_memo 
 {
     wc3loco__join_party(context, self, memo);
     const bool stays = stays_put(context, self);
-    member_of(context, self)->rest.holds = false;
+    member_of(context, self)->rest = (resting){0};
     if (is_chase(&self->task))
         wc3loco__watch_target(context, self);
     if (is_mover(self) && (stays || wc3loco__is_in_range(context, self, self->position)))
@@ -148,7 +148,8 @@ static bool review(const motion_context *context, uint32_t slot, closest_memo *m
     const task *given = &listed_unit(context, &all->listed, 0)->task;
     const bool is_patrol = wc3loco__kind_of(&given->order)->sequel == SEQUEL_TURNS_ROUND;
     /* A lone unit on its way to a point is left alone until it meets trouble. */
-    slot_set_put(&all->watched, slot, own->count > 1 || !is_to_point(given) || own->falls_short || own->contested);
+    const bool is_plain = own->count == 1 && is_to_point(given) && !all->members[own->first].has_place;
+    slot_set_put(&all->watched, slot, !is_plain || own->falls_short || own->contested);
     const bool is_done = wc3loco__review_party(context, own, work);
     for (uint32_t i = 0; i < all->listed.count; i++)
         act_on_review(context, listed_unit(context, &all->listed, i), is_done && !is_patrol);
@@ -164,13 +165,14 @@ void wc3loco__gather_parties(const motion_context *context, int32_t *work)
     join_all(context, &memo);
     /* The round begins with the party that the last one left out, so that none starves. */
     const uint32_t start = all->first_turn;
-    all->first_turn = 0;
+    uint32_t left_out = NO_SLOT;
     for (int32_t lap = 0; lap < 2; lap++) {
         for (uint32_t slot = slot_set_next(&all->watched, lap == 0 ? start : 0); slot < (lap == 0 ? NO_SLOT : start);
              slot = slot_set_next(&all->watched, slot + 1)) {
             if (has_come(context, all->parties[slot].review_at) && !review(context, slot, &memo, work) &&
-                all->first_turn == 0)
-                all->first_turn = slot;
+                left_out == NO_SLOT)
+                left_out = slot;
         }
     }
+    all->first_turn = left_out == NO_SLOT ? 0 : left_out;
 }

@@ -17,6 +17,7 @@
 #include "motion/routes/route.h"
 #include "motion/routes/routes_state.h"
 #include "motion/routes/searches.h"
+#include "motion/steering/glimpses.h"
 #include "motion/steering/lanes.h"
 #include "motion/steering/steering_state.h"
 #include "motion/units/targets.h"
@@ -27,7 +28,9 @@ static wc3loco_status reserve(const motion_context *context, size_t slots)
     TRY(RESERVE(context->allocator, context->routes->plans, context->routes->capacity, slots));
     TRY(wc3loco__places_reserve(context, slots));
     TRY(RESERVE(context->allocator, all->pilots, all->capacity, slots));
+    TRY(wc3loco__glimpses_reserve(&all->glimpses, context->allocator, slots));
     TRY(slot_list_reserve(&all->alert, context->allocator, slots));
+    TRY(slot_list_reserve(&all->chasers, context->allocator, slots));
     return slot_list_reserve(&all->due, context->allocator, slots);
 }
 
@@ -84,7 +87,7 @@ static void heed(const motion_context *context, unit_record *self, unit_change c
         state->on_place = false;
         return;
     case UNIT_MOVED:
-        state->rest.holds = false;
+        state->rest = (resting){0};
         if (cells_from_search(context, self) >= 2 * WAITING_REACH)
             wc3loco__withdraw_long_search(context, self);
         break;

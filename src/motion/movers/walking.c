@@ -10,6 +10,7 @@
 #include "motion/routes/requests.h"
 #include "motion/routes/route.h"
 #include "motion/steering/detours.h"
+#include "motion/steering/glimpses.h"
 #include "motion/steering/right_of_way.h"
 #include "motion/steering/tuning.h"
 #include "motion/steering/yielding.h"
@@ -80,9 +81,11 @@ static bool watch_range(const motion_context *context, unit_record *self)
         chases && is_mover(self) && self->pace > 0 && wc3loco__kind_of(&self->task.order)->sequel == SEQUEL_WAITS;
     /* One with a place among others walks on to it, to leave room for them. */
     if (in_range && !keeps_pace && (!own || own->count == 1 || !member_of(context, self)->has_place)) {
+        const bool must_face = self->task.order.face_target;
         if (!is_waiting(self) || !can_walk(self))
             wc3loco__conclude_journey(context, self, WC3LOCO_EVENT_ARRIVED);
-        if (is_waiting(self) && self->task.order.face_target)
+        /* It turns at once, since a target that walks on is out of range again by the next step. */
+        if (must_face)
             wc3loco__turn_to_order(context, self);
         return false;
     }
@@ -95,7 +98,7 @@ static bool watch_range(const motion_context *context, unit_record *self)
 static void heed_speed(const motion_context *context, unit_record *self)
 {
     pilot *state = pilot_of(context, self);
-    if (state->is_rooted == !can_walk(self))
+    if (can_walk(self) ? !state->is_rooted : state->is_rooted && !is_mover(self))
         return;
     state->is_rooted = !can_walk(self);
     if (state->is_rooted)
@@ -158,11 +161,24 @@ static void note_headway(const motion_context *context, unit_record *self, vec2 
         wc3loco__occupancy_move(context->occupancy, self->slot, cell_under(context, self), STANCE_STALLED);
 }
 
-/* False if the unit has nothing more to do in this step. */
-static bool walk(const motion_context *context, unit_record *self)
+/* Returns the seconds that are left of the step if it has come to its last point, or else 0. */
+static float walk(const motion_context *context, unit_record *self)
 {
     self->turn_left = self->turn_speed * context->rules->tick;
     pilot_of(context, self)->walked_at = context->now;
+    if (self->phase == PHASE_TURNING || wc3loco__has_lost_target(context, &self->task))
+        return 0;
+    heed_speed(context, self);
+    const vec2 from = self->position;
+    float seconds = 0;
+    const move_outcome outcome = self->next_speed > 0 ? wc3loco__advance(context, self, &seconds) : MOVE_UNDER_WAY;
+    note_headway(context, self, from, outcome == MOVE_STOPPED);
+    return outcome == MOVE_ON_POINT ? seconds : 0;
+}
+
+/* What follows from where its walk has brought it. False if the unit has nothing more to do in this step. */
+static bool take_stock(const motion_context *context, unit_record *self, float seconds_left)
+{
     if (self->phase == PHASE_TURNING) {
         wc3loco__turn_to_order(context, self);
         return false;
@@ -171,11 +187,6 @@ static bool walk(const motion_context *context, unit_record *self)
         wc3loco__end_order(context, self, WC3LOCO_EVENT_TARGET_LOST);
         return false;
     }
-    heed_speed(context, self);
-    const vec2 from = self->position;
-    float seconds = 0;
-    const move_outcome outcome = self->next_speed > 0 ? wc3loco__advance(context, self, &seconds) : MOVE_UNDER_WAY;
-    note_headway(context, self, from, outcome == MOVE_STOPPED);
     if (!is_to_point(&self->task) && !watch_range(context, self))
         return false;
     if (!can_walk(self))
@@ -184,12 +195,21 @@ static bool walk(const motion_context *context, unit_record *self)
         (context->rules->arrival_range > 0 && is_to_point(&self->task) && is_arriving(context, self)))
         return false;
     if (is_at_end(context, self)) {
-        finish_and_go_on(context, self, outcome == MOVE_ON_POINT ? seconds : 0);
+        finish_and_go_on(context, self, seconds_left);
         return false;
     }
-    if (outcome != MOVE_STOPPED)
+    if (!pilot_of(context, self)->was_stopped)
         wc3loco__update_waypoint(context, self);
     return true;
+}
+
+static void end_walk(const motion_context *context, unit_record *self, float seconds_left)
+{
+    const bool goes_on = take_stock(context, self, seconds_left);
+    pilot *state = pilot_of(context, self);
+    state->is_alert = true;
+    state->waits_on = goes_on ? state->waits_on : NO_SLOT;
+    slot_list_add_if(&context->steering->alert, self->slot, goes_on);
 }
 
 /* Among its fellows at the end, a unit looks just ahead at every step. On the way it does so only on contact. */
@@ -216,6 +236,7 @@ static void decide(const motion_context *context, unit_record *self)
         wc3loco__ask_to_mend(context, self, true);
     }
     wc3loco__choose_velocity(context, self);
+    show_choice(context, self);
     note_last_steps(context, self);
     const bool watches = !is_to_point(&self->task) || context->rules->arrival_range > 0 ||
                          context->rules->planner == WC3LOCO_PLANNER_RETAIL;
@@ -244,6 +265,25 @@ static void prefetch(const motion_context *context, size_t slot)
     __builtin_prefetch(&context->routes->plans[slot]);
 }
 
+/* Leaves on the list those that have something to decide. */
+static void walk_alert_units(const motion_context *context)
+{
+    steering *all = context->steering;
+    const uint32_t count = all->alert.count;
+    all->alert.count = all->chasers.count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        unit_record *self = listed_unit(context, &all->alert, i);
+        prefetch(context, i + PREFETCH_AHEAD < count ? all->alert.slots[i + PREFETCH_AHEAD] : 0);
+        const float seconds_left = walk(context, self);
+        slot_list_add_if(&all->chasers, self->slot, is_chase(&self->task));
+        if (!is_chase(&self->task))
+            end_walk(context, self, seconds_left);
+    }
+    /* A range is judged when the target has walked too, as the host will find it. */
+    for (uint32_t i = 0; i < all->chasers.count; i++)
+        end_walk(context, listed_unit(context, &all->chasers, i), 0);
+}
+
 void wc3loco__walk_all(const motion_context *context)
 {
     steering *all = context->steering;
@@ -261,17 +301,8 @@ void wc3loco__walk_all(const motion_context *context)
     }
     context->counters->units_stepped = stepped;
     all->effort = LEAST_EFFORT + EFFORT_A_UNIT * stepped;
-
-    const uint32_t count = all->alert.count;
-    all->alert.count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        unit_record *self = listed_unit(context, &all->alert, i);
-        prefetch(context, i + PREFETCH_AHEAD < count ? all->alert.slots[i + PREFETCH_AHEAD] : 0);
-        const bool goes_on = walk(context, self);
-        pilot_of(context, self)->is_alert = true;
-        pilot_of(context, self)->waits_on = goes_on ? pilot_of(context, self)->waits_on : NO_SLOT;
-        slot_list_add_if(&all->alert, self->slot, goes_on);
-    }
+    walk_alert_units(context);
+    wc3loco__take_glimpses(context);
     /* When the effort runs out, it is not always the same units that go without. */
     const uint32_t first = all->alert.count > 0 ? context->now * 2654435761U % all->alert.count : 0;
     for (uint32_t i = 0; i < all->alert.count; i++)

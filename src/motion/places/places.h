@@ -133,6 +133,12 @@ static inline party_member *member_of(const motion_context *context, const unit_
     return &context->places->members[self->slot];
 }
 
+/* It tells without a look at the party, which lies elsewhere in memory. */
+static inline bool has_fellows(const party_member *state)
+{
+    return state->party != NO_SLOT && (state->next != NO_SLOT || state->previous != NO_SLOT);
+}
+
 /* Null for none. */
 static inline party *party_of(const motion_context *context, const unit_record *self)
 {

@@ -149,7 +149,11 @@ static bool renew_places(const motion_context *context, const roll *members, int
     const bool walls_moved =
         !own->starts_over && (notes.strangers != own->notes.strangers || notes.fellows < own->notes.fellows);
     const bool has_newcomer = !own->notes.full && any_has_place(context, members->present, false);
-    const bool afresh = is_first || walls_moved || ((own->starts_over || has_newcomer) && notes.fellows == 0);
+    /* The fellow for whom it made room has gone. */
+    const bool is_left_alone = own->count == 1 && is_to_point(&members->model->task) &&
+                               members->model->task.group == 0 && notes.walls == 0 && own->notes.radius > 0;
+    const bool afresh =
+        is_first || walls_moved || is_left_alone || ((own->starts_over || has_newcomer) && notes.fellows == 0);
     if (!afresh && !own->troubled && !has_newcomer && notes.walls == own->notes.walls)
         return true;
     const moment pause = (moment)(rect_area(cells) / CELLS_SURVEYED_A_STEP);

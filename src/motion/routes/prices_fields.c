@@ -11,11 +11,13 @@ wc3loco_status wc3loco__price_fields_reserve(price_fields *fields, const wc3loco
         return WC3LOCO_OK;
     const size_t count = (size_t)(min_i32(tiles_across(map->width), DISTRICT_WIDTH + 2 * WINDOW_REACH) + 2) *
                          (size_t)(min_i32(tiles_across(map->height), DISTRICT_HEIGHT + 2 * WINDOW_REACH) + 2);
-    fields->memory = wc3loco__allocate(allocator, count + 1, sizeof *fields->costs + sizeof *fields->tiles);
+    fields->memory =
+        wc3loco__allocate(allocator, count + 1, sizeof *fields->costs + sizeof *fields->visits + sizeof *fields->tiles);
     if (!fields->memory)
         return WC3LOCO_OUT_OF_MEMORY;
     fields->costs = (void *)(fields->memory + -(uintptr_t)fields->memory % sizeof *fields->costs);
-    fields->tiles = (void *)(fields->costs + count);
+    fields->visits = (void *)(fields->costs + count);
+    fields->tiles = (void *)(fields->visits + count);
     return WC3LOCO_OK;
 }
 
@@ -29,7 +31,10 @@ static void lay_window(price_fields *fields, const priced_ground *ground, cell_r
     fields->window = window;
     fields->stride = rect_width(window) + 2;
     i16x8 *const costs = fields->costs;
-    for (int32_t i = fields->stride * (rect_height(window) + 2) - 1; i >= 0; i--)
+    const int32_t count = fields->stride * (rect_height(window) + 2);
+    memset(fields->visits, 0, (size_t)count * sizeof *fields->visits);
+    fields->searches = 0;
+    for (int32_t i = 0; i < count; i++)
         costs[i] = every_i16(NO_WAY);
     for (cell at = window.min; at.y <= window.max.y; at.y++) {
         at.x = window.min.x;

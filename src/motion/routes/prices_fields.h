@@ -17,12 +17,22 @@ typedef struct window_tile {
     uint8_t links;
 } window_tile;
 
+/* It counts only for the search that wrote it. */
+typedef struct tile_visit {
+    uint32_t search;
+    uint16_t cost;  /* To the goal. */
+    uint8_t onward; /* The octant that leads there. */
+    bool is_closed;
+} tile_visit;
+
 typedef struct price_fields {
     cell_rect window;
-    int32_t stride;  /* Both arrays have a rim of one tile. */
+    int32_t stride;  /* The arrays have a rim of one tile. */
     uint8_t *memory; /* That of the costs, which need a stricter alignment than an allocator's. */
     i16x8 *costs;    /* A lane for each ward. */
+    tile_visit *visits;
     window_tile *tiles;
+    uint32_t searches; /* Since the window was laid. */
 } price_fields;
 
 static inline int32_t straight_cost(const priced_ground *ground, cell at)
@@ -49,6 +59,11 @@ static inline int32_t ward_of(cell at)
 static inline int32_t window_index(const price_fields *fields, cell at)
 {
     return (at.y - fields->window.min.y + 1) * fields->stride + at.x - fields->window.min.x + 1;
+}
+
+static inline cell window_tile_at(const price_fields *fields, int32_t index)
+{
+    return (cell){fields->window.min.x + index % fields->stride - 1, fields->window.min.y + index / fields->stride - 1};
 }
 
 static inline int32_t cost_to_beacon(const price_fields *fields, cell at, int32_t ward)

@@ -12,9 +12,10 @@ typedef struct tile_path {
     cell tiles[MOST_PATH_TILES];
 } tile_path;
 
-/* Descends the field of a ward until the goal is near, and searches the rest. The start lies in the fields' window.
- * False if that finds no way. Adds its price to *work. */
-bool wc3loco__find_tile_path(const price_fields *fields, const priced_ground *ground, int32_t ward, cell start,
-                             cell goal, tile_path *path, int32_t *work);
+/* Descends the field of a ward until the goal is near, and searches the rest. Where that goes wrong, an urgent
+ * path is searched for all the way. Both ends lie in the fields' window. False if it finds no way. Adds its price to
+ * *work. */
+bool wc3loco__find_tile_path(price_fields *fields, int32_t ward, cell start, cell goal, bool is_urgent, tile_path *path,
+                             int32_t *work);
 
 #endif

@@ -6,8 +6,9 @@
 
 /* Shares of a route's price. */
 static const float LEAST_TOLL = 0.1f;     /* A route with less is left alone. */
-static const float LEAST_GAIN = 0.035f;   /* Less is not worth a turn. */
-static const float LEAST_PROMISE = 0.04f; /* By the field, before a path is made. */
+static const float URGENT_TOLL = 0.75f;   /* A route with more leads through a jam. */
+static const float LEAST_GAIN = 0.07f;    /* Less is not worth a turn. */
+static const float LEAST_PROMISE = 0.08f; /* By the field, before a path is made. */
 static const float STRAIGHTENING = 0.01f; /* What one leg may cost more than the tiles that it skips. */
 
 enum { UNIT_WORK = 60, FRACTION_BITS = 16 };
@@ -20,6 +21,7 @@ typedef struct fare {
 typedef struct pricing {
     const priced_ground *ground;
     const frame *map;
+    const local_scratch *scratch;
     int32_t work;
 } pricing;
 
@@ -150,42 +152,70 @@ static int32_t stretch_leg(pricing *job, const polyline *line, int32_t from, far
     return reached;
 }
 
+/* The points that lead from one point to the next, which is joined to it but may be round a corner. 0 if there are
+ * more than `most`. */
+static int32_t follow_link(pricing *job, const polyline *line, int32_t from, cell *points, int32_t most)
+{
+    fit_plane *fit = job->ground->graph->fit;
+    const space walls = static_space(fit);
+    const vec2 start = polyline_point(job->map, line, from);
+    const cell end = points[0] = line->cells[from + 1];
+    if (is_in_sight(job, &walls, start, polyline_point(job->map, line, from + 1)))
+        return 1;
+    const local_grid box = wc3loco__local_grid(job->scratch, 0, fit, box_of_link(line->cells[from], end));
+    local_flood spread = wc3loco__flood_begin(job->scratch, &box);
+    wc3loco__flood_seed(&spread, line->cells[from], FLOOD_START);
+    flood_all(&spread);
+    job->work += local_area(&box) / 2;
+    vec2 corners[DETOUR_POINTS];
+    const int32_t count = wc3loco__local_path(&box, job->map, start, end, corners, min_i32(most, DETOUR_POINTS));
+    for (int32_t i = 0; i < count; i++)
+        points[i] = cell_of(job->map, corners[i]);
+    return count > 0 && cell_equal(points[count - 1], end) ? count : 0;
+}
+
 /* Returns the number of points, or 0 if there are more than `most`. */
 static int32_t straighten(pricing *job, const polyline *line, cell *points, int32_t most, fare *price)
 {
     int32_t count = 0;
     *price = (fare){0, 0};
-    for (int32_t at = 0; at + 1 < line->count; points[count++] = line->cells[at]) {
+    for (int32_t at = 0, next = 0; at + 1 < line->count; at = next) {
         if (count == most)
             return 0;
         fare leg;
-        at = stretch_leg(job, line, at, &leg);
+        next = stretch_leg(job, line, at, &leg);
+        points[count] = line->cells[next];
+        const int32_t added = next == at + 1 ? follow_link(job, line, at, points + count, most - count) : 1;
+        if (added == 0)
+            return 0;
+        count += added;
         *price = add_fares(*price, leg);
     }
     return count;
 }
 
 /* Finds the hubs of the cheapest way to the stretch's end, if the fields promise a gain. */
-static bool find_polyline(pricing *job, const price_fields *fields, polyline *line, float price_to_beat)
+static bool find_polyline(pricing *job, price_fields *fields, polyline *line, fare to_beat)
 {
     const int32_t ward = ward_of(tile_under(cell_of(job->map, line->end)));
     cell start;
     cell goal;
-    if (!wc3loco__find_tile_in_sight(job->ground->graph, line->start, &start) ||
-        !wc3loco__find_tile_in_sight(job->ground->graph, line->end, &goal) || !rect_contains(fields->window, start))
+    if (!wc3loco__find_joined_tile(job->ground->graph, cell_of(job->map, line->start), &start) ||
+        !wc3loco__find_joined_tile(job->ground->graph, cell_of(job->map, line->end), &goal) ||
+        !rect_contains(fields->window, start) || !rect_contains(fields->window, goal))
         return false;
     const float promised = (float)cost_to_beacon(fields, start, ward) * PRICE_PER_COST / PLAIN_PRICE;
-    if (ring_distance(start, goal) > WARD_SIDE + 1 && promised * (1 + LEAST_PROMISE) > price_to_beat)
+    const bool is_urgent = to_beat.toll > to_beat.total * URGENT_TOLL;
+    if (!is_urgent && ring_distance(start, goal) > WARD_SIDE + 1 && promised * (1 + LEAST_PROMISE) > to_beat.total)
         return false;
     tile_path path;
-    if (!wc3loco__find_tile_path(fields, job->ground, ward, start, goal, &path, &job->work))
+    if (!wc3loco__find_tile_path(fields, ward, start, goal, is_urgent, &path, &job->work))
         return false;
     lay_polyline(job, line, &path);
     return true;
 }
 
-static void seek_cheaper_route(const motion_context *context, unit_record *self, pricing *job,
-                               const price_fields *fields)
+static void seek_cheaper_route(const motion_context *context, unit_record *self, pricing *job, price_fields *fields)
 {
     const route *way = &plan_of(context, self)->route;
     const stretch part = wc3loco__stretch_ahead(context, self);
@@ -193,7 +223,7 @@ static void seek_cheaper_route(const motion_context *context, unit_record *self,
     polyline line;
     line.start = self->position;
     line.end = part.end;
-    if (present.toll < present.total * LEAST_TOLL || !find_polyline(job, fields, &line, present.total))
+    if (present.toll < present.total * LEAST_TOLL || !find_polyline(job, fields, &line, present))
         return;
     cell points[ROUTE_POINTS];
     fare found;
@@ -215,9 +245,9 @@ static void seek_cheaper_route(const motion_context *context, unit_record *self,
 }
 
 int32_t wc3loco__reprice_route(const motion_context *context, unit_record *self, const priced_ground *ground,
-                               const price_fields *fields)
+                               price_fields *fields)
 {
-    pricing job = {ground, context->map, UNIT_WORK};
+    pricing job = {ground, context->map, &context->routes->scratch, UNIT_WORK};
     seek_cheaper_route(context, self, &job, fields);
     return job.work;
 }

@@ -18,6 +18,6 @@ stretch wc3loco__stretch_ahead(const motion_context *context, const unit_record 
 /* The fields are those of the district where its stretch ends. The body fits at both ends of its route. Returns its
  * work. */
 int32_t wc3loco__reprice_route(const motion_context *context, unit_record *self, const priced_ground *ground,
-                               const price_fields *fields);
+                               price_fields *fields);
 
 #endif

@@ -1,7 +1,5 @@
 #include "motion/routes/prices_tiles.h"
 
-#include "pathing/sweep.h"
-
 enum { MIDDLE_CELL = TILE_CELLS / 2 + TILE_SIDE / 2 };
 
 static uint8_t nearest_to_middle(uint64_t cells)
@@ -29,16 +27,28 @@ static tile *measured_tile(const tile_graph *graph, cell at)
     return own;
 }
 
-static bool is_in_sight(const tile_graph *graph, vec2 from, cell to)
+/* It floods the rows of their box, all the cells of a row at once. */
+static bool are_joined(const fit_plane *fit, cell one, cell other)
 {
-    const space walls = static_space(graph->fit);
-    return wc3loco__line_is_clear(&walls, from, cell_centre(&graph->fit->map, to));
-}
-
-static bool hubs_see_each_other(const tile_graph *graph, cell one, cell other)
-{
-    return fit_has_all(graph->fit, rect_union(rect_of_cell(one), rect_of_cell(other))) ||
-           is_in_sight(graph, cell_centre(&graph->fit->map, one), other);
+    if (fit_has_all(fit, rect_union(rect_of_cell(one), rect_of_cell(other))))
+        return true;
+    const cell_rect box = box_of_link(one, other);
+    const int32_t height = rect_height(box);
+    uint64_t reached[2 * (TILE_SIDE + LINK_MARGIN) + 2] = {0};
+    reached[one.y - box.min.y + 1] = UINT64_C(1) << (one.x - box.min.x);
+    for (bool grows = true; grows;) {
+        grows = false;
+        for (int32_t y = 1; y <= height; y++) {
+            const uint64_t open = plane_peek(&fit->rows, box.min.x, box.min.y + y - 1) & low_bits(rect_width(box));
+            const uint64_t row =
+                (reached[y - 1] | reached[y] | reached[y + 1] | reached[y] << 1 | reached[y] >> 1) & open;
+            grows = grows || row != reached[y];
+            reached[y] = row;
+        }
+        if (reached[other.y - box.min.y + 1] >> (other.x - box.min.x) & 1)
+            return true;
+    }
+    return false;
 }
 
 void wc3loco__link_tile(const tile_graph *graph, cell at)
@@ -51,9 +61,8 @@ void wc3loco__link_tile(const tile_graph *graph, cell at)
         const tile *other = rect_contains(all_tiles(graph), next) ? measured_tile(graph, next) : NULL;
         if (!other || other->room == 0)
             continue;
-        /* A line between two centres crosses the same cells either way. */
         if (other->linked ? other->links >> (octant ^ 4) & 1
-                          : hubs_see_each_other(graph, hub_cell(at, own), hub_cell(next, other))) {
+                          : are_joined(graph->fit, hub_cell(at, own), hub_cell(next, other))) {
             own->links |= (uint8_t)(1 << octant);
             whole_neighbours += other->room == TILE_CELLS;
         }
@@ -63,13 +72,13 @@ void wc3loco__link_tile(const tile_graph *graph, cell at)
     own->linked = true;
 }
 
-bool wc3loco__find_tile_in_sight(const tile_graph *graph, vec2 point, cell *found)
+bool wc3loco__find_joined_tile(const tile_graph *graph, cell from, cell *found)
 {
-    const cell own = tile_under(cell_of(&graph->fit->map, point));
+    const cell own = tile_under(from);
     for (int32_t octant = -1; octant < 8; octant++) {
         *found = octant < 0 ? own : cell_beside(own, octant);
         const tile *tried = rect_contains(all_tiles(graph), *found) ? tile_at(graph, *found) : NULL;
-        if (tried && tried->links && (tried->open || is_in_sight(graph, point, hub_cell(*found, tried))))
+        if (tried && tried->links && (tried->open || are_joined(graph->fit, from, hub_cell(*found, tried))))
             return true;
     }
     return false;
@@ -78,8 +87,9 @@ bool wc3loco__find_tile_in_sight(const tile_graph *graph, vec2 point, cell *foun
 void wc3loco__forget_tiles(const tile_graph *graph, cell_rect changed)
 {
     /* A tile's links rest on the cells of its neighbours. */
-    const cell_rect cells = rect_intersection(rect_grown(centres_touching(changed, graph->fit->side), TILE_SIDE),
-                                              frame_cells(&graph->fit->map));
+    const cell_rect cells =
+        rect_intersection(rect_grown(centres_touching(changed, graph->fit->side), TILE_SIDE + LINK_MARGIN),
+                          frame_cells(&graph->fit->map));
     if (rect_is_empty(cells))
         return;
     const cell_rect tiles = {tile_under(cells.min), tile_under(cells.max)};

@@ -5,12 +5,12 @@
 
 #include "pathing/fit_plane.h"
 
-enum { TILE_SIDE = 8, TILE_CELLS = TILE_SIDE * TILE_SIDE, ALL_LINKS = 0xFF };
+enum { TILE_SIDE = 8, TILE_CELLS = TILE_SIDE * TILE_SIDE, LINK_MARGIN = 5, ALL_LINKS = 0xFF };
 
 typedef struct tile {
     uint8_t room;  /* Cells where the body fits. */
     uint8_t hub;   /* The one of them nearest the middle, counted by rows. */
-    uint8_t links; /* A bit for each octant in which the next tile's hub is in sight. */
+    uint8_t links; /* A bit for each octant in which the next tile's hub can be walked to. */
     bool measured : 1, linked : 1;
     bool open : 1;   /* The body fits all over it and its neighbours. */
     bool narrow : 1; /* Walls reach into it, and into every tile that it links to. */
@@ -58,8 +58,14 @@ static inline cell hub_cell(cell at, const tile *measured)
     return (cell){at.x * TILE_SIDE + measured->hub % TILE_SIDE, at.y * TILE_SIDE + measured->hub / TILE_SIDE};
 }
 
-/* Finds a tile at or beside a point on the map whose hub is in sight of it. */
-bool wc3loco__find_tile_in_sight(const tile_graph *graph, vec2 point, cell *found);
+/* Two cells are joined if a body can walk from one to the other within this. */
+static inline cell_rect box_of_link(cell one, cell other)
+{
+    return rect_grown(rect_union(rect_of_cell(one), rect_of_cell(other)), LINK_MARGIN);
+}
+
+/* Finds a tile at or beside a cell of the map whose hub is joined to it. */
+bool wc3loco__find_joined_tile(const tile_graph *graph, cell from, cell *found);
 
 /* Follows a change to the flags of some cells. */
 void wc3loco__forget_tiles(const tile_graph *graph, cell_rect changed);

@@ -4,7 +4,7 @@
 #include "motion/routes/route.h"
 
 /* What a walker of 2 by 2 cells adds to an open tile in a second. It adds as much at each mark along its route. */
-static const float WALKER_TOLL = 0.07f * PLAIN_PRICE;
+static const float WALKER_TOLL = 0.04f * PLAIN_PRICE;
 static const float STALLED_WEIGHT = 16;
 
 enum { ROUTE_MARKS = 4, TILES_BETWEEN_MARKS = 4 };

@@ -3,14 +3,13 @@
 #include "motion/places/places.h"
 #include "motion/routes/route.h"
 #include "motion/routes/walls.h"
+#include "motion/steering/glimpses.h"
 #include "motion/steering/lanes.h"
 #include "motion/steering/tuning.h"
 #include "pathing/sweep.h"
 
-enum { HEADINGS = 16, STRAIGHT_ON = 0, AS_IT_FACES = HEADINGS - 1, MOST_NEIGHBOURS = 64, MOST_BODIES = 256 };
+enum { HEADINGS = 16, STRAIGHT_ON = 0, AS_IT_FACES = HEADINGS - 1, MOST_NEIGHBOURS = 64 };
 
-/* Pushes are summed as integers, so that the order of the neighbours cannot matter. */
-static const float PUSH_SCALE = 65536;
 static const float NEVER = 1e9f;
 
 /* Straight on, then 10, 20, 32, 46, 64, 90 and 130 degrees to the right and to the left. */
@@ -44,72 +43,47 @@ typedef struct company {
     bool may_turn_back; /* Only once it has stalled, and never before an enemy. */
 } company;
 
-static vec2 middle_of(const unit_record *self)
+static uint32_t target_slot(const unit_record *self)
 {
-    const float lean = self->fit->side % 2 ? 0 : 0.5f;
-    return vec_sub(in_cells(self->position), (vec2){lean, lean});
+    return is_chase(&self->task) ? self->task.order.unit.slot : NO_SLOT;
 }
 
-static bool is_company(const motion_context *context, const unit_record *self, const unit_record *other)
+/* Files keep the members of a party apart. */
+static bool is_company(const motion_context *context, const unit_record *self, uint32_t other)
 {
     const party_member *own = member_of(context, self);
-    if (!is_mover(other) || (is_chase(&self->task) && other->slot == self->task.order.unit.slot))
-        return false;
-    /* Files keep the members of a party apart. */
-    return own->party == NO_SLOT || member_of(context, other)->party != own->party;
-}
-
-/* Those that could be in the unit's way on some cells, and maybe itself. -1 if they are too many. */
-static int32_t list_bodies(const motion_context *context, const unit_record *self, cell_rect centres,
-                           uint32_t slots[MOST_BODIES])
-{
-    const cell_rect cells = {body_cells(centres.min, self->fit->side).min,
-                             body_cells(centres.max, self->fit->side).max};
-    const int32_t count = wc3loco__list_occupants(context->occupancy, (layer_kind)occupant_of(context, self)->layer,
-                                                  cells, slots, MOST_BODIES);
-    for (int32_t i = 0; i < count; i++) {
-        __builtin_prefetch(&unit_in(context, slots[i])->position);
-        __builtin_prefetch(&unit_in(context, slots[i])->phase);
-    }
-    return count;
+    return other != target_slot(self) && !(has_fellows(own) && context->places->members[other].party == own->party);
 }
 
 /* False in a throng too dense to look into. */
 static bool gather(const motion_context *context, const unit_record *self, vec2 way, company *near)
 {
-    const vec2 own = middle_of(self);
-    const vec2 focus = vec_scale(way, SIGHT_AHEAD);
-    const float speed = self->pace * self->speed;
-    const cell_rect area = rect_grown(
-        rect_of_cell(cell_of(context->map, vec_add(self->position, in_world_units(focus)))), (int32_t)SIGHT - 2);
-    cell push = {0, 0};
+    const glimpse own = glimpse_of(context, self);
+    const float per_speed = 1 / (self->pace * self->speed);
+    const glimpse *seen[MOST_NEIGHBOURS];
+    const int32_t count =
+        wc3loco__glimpses_near(context, self, vec_add(own.at, vec_scale(way, SIGHT_AHEAD)), seen, MOST_NEIGHBOURS);
+    vec2 push = {0, 0};
     near->count = 0;
     near->may_turn_back = occupant_of(context, self)->stance == STANCE_STALLED;
-    uint32_t slots[MOST_BODIES];
-    const int32_t count = list_bodies(context, self, area, slots);
     for (int32_t i = 0; i < count; i++) {
-        const unit_record *other = unit_in(context, slots[i]);
-        const vec2 at = vec_sub(middle_of(other), own);
-        const vec2 off = vec_sub(at, focus);
-        if (other == self || vec_dot(off, off) >= SIGHT * SIGHT || !is_company(context, self, other))
+        const glimpse *other = seen[i];
+        if (other->slot == own.slot || !is_company(context, self, other->slot))
             continue;
-        if (near->count == MOST_NEIGHBOURS)
-            return false;
-        /* One that has been stopped on our way will walk on as soon as we could. */
+        const vec2 at = vec_sub(other->at, own.at);
         const float agreement = vec_dot(other->heading, way);
-        const bool stands = other->next_speed == 0 || occupant_of(context, other)->stance == STANCE_STALLED;
-        const float share = stands ? (float)(agreement > FLOWING_PACE) : other->next_speed / speed;
-        /* A slower one that goes our way is passed with room to spare. Else the unit would creep up on it and tail it.
-         */
-        const bool is_overtaken = agreement > FLOWING_PACE && other->speed < self->speed;
-        const float half = (float)(self->fit->side + other->fit->side) / 2 + (is_overtaken ? OVERTAKING_GAP : 0);
+        const bool goes_our_way = agreement > FLOWING_PACE;
+        /* One that has been stopped on our way will walk on as soon as we could. */
+        const float share = other->speed * per_speed + (float)((other->speed == 0) & goes_our_way);
+        /* A slower one is passed with room to spare. Else the unit would creep up on it and tail it. */
+        const bool is_overtaken = (other->full_speed < own.full_speed) & goes_our_way;
+        const float half = own.half_side + other->half_side + (is_overtaken ? OVERTAKING_GAP : 0);
         const float reach = min_f32(half, max_f32(fabsf(at.x), fabsf(at.y)) - (is_overtaken ? 0.1f : NEAR_SLACK));
         near->each[near->count++] = (neighbour){at, vec_scale(other->heading, share), reach};
-        const vec2 away = vec_scale(at, -PUSH_SCALE * (1 - FELLOW_RELIEF * agreement) / (vec_dot(at, at) + 1));
-        push = (cell){push.x + (int32_t)away.x, push.y + (int32_t)away.y};
-        near->may_turn_back = near->may_turn_back && are_allies(context, self, other);
+        push = vec_sub(push, vec_scale(at, (1 - FELLOW_RELIEF * agreement) / (vec_dot(at, at) + 1)));
+        near->may_turn_back = near->may_turn_back && are_allies(context, self, unit_in(context, other->slot));
     }
-    near->push = (vec2){(float)push.x / PUSH_SCALE, (float)push.y / PUSH_SCALE};
+    near->push = push;
     return count >= 0;
 }
 
@@ -144,17 +118,17 @@ static float worth_of(const options *fan, int32_t i)
     return fan->liking[i] - LACK_COST * lack - LACK_CUBED_COST * lack * lack * lack;
 }
 
-static void weigh(const unit_record *self, const company *near, vec2 way, float leg, options *fan)
+static void weigh(const unit_record *self, const company *near, vec2 way, float leg, float last_turn, options *fan)
 {
-    const vec2 pull = vec_add(vec_add(way, vec_scale(self->heading, HEADING_PULL)),
-                              vec_add(vec_scale(vec_right(way), RIGHT_PULL),
-                                      vec_scale(near->push, PUSH_PULL * min_f32(leg / PUSH_FADES, 1))));
+    const vec2 pull = vec_add(way, vec_add(vec_scale(vec_right(way), RIGHT_PULL),
+                                           vec_scale(near->push, PUSH_PULL * min_f32(leg / PUSH_FADES, 1))));
     for (int32_t i = 0; i < HEADINGS; i++) {
         const vec2 heading = i == AS_IT_FACES ? self->heading : vec_rotate(FAN[i], way);
         fan->x[i] = heading.x;
         fan->y[i] = heading.y;
         fan->run[i] = fan->horizon;
-        fan->liking[i] = !near->may_turn_back && vec_dot(heading, way) < 0.1f ? -NEVER : vec_dot(heading, pull);
+        fan->liking[i] = !near->may_turn_back && vec_dot(heading, way) < TURNING_BACK ? -NEVER : vec_dot(heading, pull);
+        fan->liking[i] -= TWITCH_COST * max_f32(-last_turn * vec_cross(self->heading, heading), 0);
     }
     fan->liking[STRAIGHT_ON] += STRAIGHT_BONUS;
     fan->liking[AS_IT_FACES] += FACING_BONUS;
@@ -223,6 +197,9 @@ static bool may_look(const motion_context *context, const unit_record *self)
 
 static bool swerve_if_better(const motion_context *context, unit_record *self, bool was_stopped)
 {
+    pilot *state = pilot_of(context, self);
+    const float last_turn = state->last_turn;
+    state->last_turn = 0;
     const bool swerves = plan_of(context, self)->detour.kind == DETOUR_SWERVE;
     if (swerves || was_stopped)
         pass_waypoint_early(context, self);
@@ -242,9 +219,11 @@ static bool swerve_if_better(const motion_context *context, unit_record *self, b
         return false;
     if (!was_stopped && !swerves && is_direct && is_free_for(&near, way, fan.horizon))
         return true;
-    weigh(self, &near, way, leg, &fan);
+    weigh(self, &near, way, leg, last_turn, &fan);
     float clear = 0;
     const int32_t best = best_heading(context, self, was_stopped, &fan, &clear);
+    if (best >= 0)
+        state->last_turn = vec_cross(self->heading, (vec2){fan.x[best], fan.y[best]});
     if (best == STRAIGHT_ON && is_direct) {
         wc3loco__end_detour(context, self);
     } else if (best >= 0) {
@@ -256,9 +235,10 @@ static bool swerve_if_better(const motion_context *context, unit_record *self, b
 
 bool wc3loco__choose_heading(const motion_context *context, unit_record *self, bool was_stopped)
 {
-    const bool found = may_look(context, self) &&
-                       (!was_stopped || is_company(context, self, unit_in(context, self->blocker))) &&
-                       swerve_if_better(context, self, was_stopped);
+    const bool found =
+        may_look(context, self) &&
+        (!was_stopped || (is_mover(unit_in(context, self->blocker)) && is_company(context, self, self->blocker))) &&
+        swerve_if_better(context, self, was_stopped);
     if (!found && plan_of(context, self)->detour.kind == DETOUR_SWERVE)
         wc3loco__end_detour(context, self);
     return found;

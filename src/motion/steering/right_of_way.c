@@ -13,7 +13,8 @@ static bool is_standing_aside(const motion_context *context, const party *own)
 bool wc3loco__stands_aside(const motion_context *context, const unit_record *self)
 {
     const party *own = party_of(context, self);
-    return own && is_standing_aside(context, own) && remaining_length(context, self) > own->aside.beyond;
+    return has_fellows(member_of(context, self)) && is_standing_aside(context, own) &&
+           remaining_length(context, self) > own->aside.beyond;
 }
 
 static vec2 way_of(const motion_context *context, const unit_record *self)
@@ -61,8 +62,10 @@ static const unit_record *nearest_passer(const motion_context *context, const un
 
 const unit_record *wc3loco__heed_right_of_way(const motion_context *context, unit_record *self)
 {
+    if (!has_fellows(member_of(context, self)))
+        return NULL;
     party *own = party_of(context, self);
-    if (own && !is_standing_aside(context, own)) {
+    if (!is_standing_aside(context, own)) {
         own->aside.holds = false;
         if (own->count >= LEAST_WEDGED)
             notice_wedge(context, self, own);

@@ -28,6 +28,7 @@ typedef struct pilot {
     uint32_t waits_on; /* The slot of the body in its way, or NO_SLOT. It may since have gone. */
     yielding yielding;
     lane lane;
+    float last_turn; /* The sine of the turn to the left that its last look chose. */
 } pilot;
 
 enum { LANE_TILE = 16, SEVERAL_PARTIES = UINT8_MAX };
@@ -44,15 +45,34 @@ typedef struct headings {
     slot_set marked;
 } headings;
 
+/* A mover as others see it. Lengths are cells, and speeds are a unit's own. */
+typedef struct glimpse {
+    vec2 at, heading;
+    float speed, full_speed;
+    float half_side;
+    uint32_t slot;
+} glimpse;
+
+typedef struct glimpse_table {
+    glimpse *sorted;   /* By bucket, and then by slot. */
+    uint32_t *starts;  /* By bucket. */
+    uint32_t *indices; /* By slot. That of a unit which is not in the table means nothing. */
+    size_t sorted_capacity, start_capacity, index_capacity;
+    uint32_t count;
+    int32_t side_bits;
+} glimpse_table;
+
 typedef struct steering {
     pilot *pilots; /* By unit slot. */
     size_t capacity;
     headings headings;
 
     /* Scratch. The lists have room for every unit. */
+    glimpse_table glimpses;
     slot_list alert; /* Units whose step is more than walking on. */
-    slot_list due;   /* Units that are due for their periodic check. */
-    int32_t effort;  /* Cells and bodies that this step's local searches may still visit. */
+    slot_list chasers;
+    slot_list due;  /* Units that are due for their periodic check. */
+    int32_t effort; /* Cells and bodies that this step's local searches may still visit. */
 } steering;
 
 static inline pilot *pilot_of(const motion_context *context, const unit_record *self)

@@ -21,6 +21,7 @@ static void code_pilot(codec *io, const motion_context *context, const unit_reco
     code_u32(io, &own->halted_at);
     code_u32(io, &own->waits_on);
     code_lane(io, &own->lane);
+    code_f32(io, &own->last_turn, -2, 2);
     if (plan_of(context, self)->detour.kind != DETOUR_YIELD)
         return;
     code_u32(io, &own->yielding.to);

@@ -8,17 +8,18 @@
 #define SIGHT_AHEAD 5.5f /* ...that lies this far ahead. */
 #define NEAR_SLACK 1.4f  /* Bodies take whole cells, so a near one counts as this much smaller than its distance. */
 #define OVERTAKING_GAP 1.0f
-#define PUSH_FADES 24.0f   /* Over this last stretch of a leg, neighbours push less and less. */
-#define LEVEL_BEFORE 9.0f  /* A waypoint is passed this far before drawing level with it, if the next is in sight. */
-#define SHORTEST_LOOK 2.0f /* Of a leg, and of the free run that a swerve needs. */
-#define LOSES_HOPE 4.0f    /* After this long without gain, it only walks round. */
+#define PUSH_FADES 24.0f     /* Over this last stretch of a leg, neighbours push less and less. */
+#define LEVEL_BEFORE 14.0f   /* A waypoint is passed this far before drawing level with it, if the next is in sight. */
+#define SHORTEST_LOOK 2.0f   /* Of a leg, and of the free run that a swerve needs. */
+#define LOSES_HOPE 4.0f      /* After this long without gain, it only walks round. */
+#define TURNING_BACK (-0.1f) /* The cosine to the way, below which a heading leads back. */
 
 /* What a heading is worth: the pulls are added to a unit vector along the way. */
-#define HEADING_PULL 0.1f
 #define RIGHT_PULL 0.04f
-#define PUSH_PULL 0.4f
+#define PUSH_PULL 0.5f
 #define STRAIGHT_BONUS 0.01f /* Near ties go to the headings that need no new turn. */
 #define FACING_BONUS 0.02f
+#define TWITCH_COST 1.0f      /* For the product of a turn and an opposite one just before. */
 #define FELLOW_RELIEF 0.6f    /* Of the push, from a neighbour that goes the same way. */
 #define LACK_COST 0.2f        /* For the share of the run that is missing, */
 #define LACK_CUBED_COST 0.75f /* and for its cube. */

@@ -1,0 +1,46 @@
+/* The movers as others see them, sorted by tile. It is made afresh in each step, since a look then reads a few short
+ * runs of memory, and not a record here and there for each neighbour. */
+#ifndef WC3LOCO_MOTION_STEERING_GLIMPSES_H
+#define WC3LOCO_MOTION_STEERING_GLIMPSES_H
+
+#include "motion/steering/steering.h"
+
+wc3loco_status wc3loco__glimpses_reserve(glimpse_table *table, const wc3loco_allocator *allocator, size_t slots);
+void wc3loco__glimpses_free(glimpse_table *table, const wc3loco_allocator *allocator);
+
+/* Call it when all have moved. */
+void wc3loco__take_glimpses(const motion_context *context);
+
+/* Lists the movers of the unit's layer that are within SIGHT of a point that is given as middle_of() is. It may be
+ * among them itself. -1 if they are `capacity` or more, or stand among too many others. */
+int32_t wc3loco__glimpses_near(const motion_context *context, const unit_record *self, vec2 focus,
+                               const glimpse **found, int32_t capacity);
+
+/* The middle of its body, in cells from the map's corner. */
+static inline vec2 middle_of(const motion_context *context, const unit_record *self)
+{
+    const float lean = occupant_of(context, self)->side % 2 ? 0 : 0.5f;
+    return vec_sub(vec_scale(vec_sub(self->position, context->map->origin), 1 / WC3LOCO_CELL_SIZE), (vec2){lean, lean});
+}
+
+static inline glimpse glimpse_of(const motion_context *context, const unit_record *self)
+{
+    const occupant *body = occupant_of(context, self);
+    return (glimpse){.at = middle_of(context, self),
+                     .heading = self->heading,
+                     .speed = body->stance == STANCE_STALLED ? 0 : self->next_speed,
+                     .full_speed = self->speed,
+                     .half_side = (float)body->side / 2,
+                     .slot = self->slot};
+}
+
+/* Those who look later in this step see what the unit has chosen. */
+static inline void show_choice(const motion_context *context, const unit_record *self)
+{
+    const glimpse_table *table = &context->steering->glimpses;
+    const uint32_t index = table->indices[self->slot];
+    if (index < table->count && table->sorted[index].slot == self->slot)
+        table->sorted[index] = glimpse_of(context, self);
+}
+
+#endif
