@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0xfa10597ff0186a54);
+    assert_digest(match_digest(false), 0xe0cb9386a62b2de9);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0x0649c8b0c738bf40);
+    assert_digest(match_digest(true), 0x38b6a49d8d995e79);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)
@@ -47,7 +47,7 @@ TEST(the_crowd_scenes_play_as_pinned)
             digest_number(&digest, match_outlook(all->world));
         }
     }
-    assert_digest(digest, 0xc2ef4a0f6abd57b0);
+    assert_digest(digest, 0x743f647c0cf28efb);
 }
 
 int main(void)

@@ -120,6 +120,111 @@ SCENE(ranks_hold_for_any_number)
     }
 }
 
+enum { ARMY = 25, ARMY_DEPTH = 25 };
+static const float SIEGE_PACE = 0.8f;
+
+/* Footmen, riflemen, casters, knights and siege, all mixed up, in a square of ARMY_DEPTH cells. */
+static void recruit_army(crowd *all, int32_t x, int32_t y)
+{
+    const struct {
+        float size, pace;
+        int32_t rank;
+    } kinds[] = {{31, 1, 0}, {32, 1, 1}, {16, 1, 2}, {32, 1.3f, 0}, {48, SIEGE_PACE, 3}, {31, 1, 0}, {32, 1, 1}};
+    for (int i = 0; i < ARMY; i++) {
+        const size_t k = (size_t)i % COUNT(kinds);
+        recruit(all, 0, (wc3loco_body){WC3LOCO_MOVE_FOOT, kinds[k].size}, x + i / 5 * 5, y + i % 5 * 5);
+        set_speed(all, i, SPEED * kinds[k].pace);
+        assert_ok(wc3loco_set_unit_formation_rank(all->world, all->ids[i], kinds[k].rank));
+    }
+}
+
+/* Steps until all have arrived. Returns the turns that undo another within half a second, for each unit and minute. */
+static float count_jitter(crowd *all, float seconds)
+{
+    struct {
+        float turn, at;
+    } last[ARMY] = {0};
+    float flips = 0;
+    while (all->open_orders > 0 && all->seconds < seconds) {
+        float facings[ARMY];
+        for (int i = 0; i < ARMY; i++)
+            facings[i] = all->members[i].state.facing;
+        crowd_step(all);
+        for (int i = 0; i < ARMY; i++) {
+            const float turn = remainderf(all->members[i].state.facing - facings[i], DEGREES(360));
+            if (fabsf(turn) < DEGREES(15))
+                continue;
+            flips += (float)(turn * last[i].turn < 0 && all->seconds - last[i].at <= 0.5f);
+            last[i].turn = turn;
+            last[i].at = all->seconds;
+        }
+    }
+    assert_all_arrive(all, 0);
+    return flips / ARMY / (all->seconds / 60);
+}
+
+/* The way from the middle of the army is 122 cells, by a gate 12 wide that it comes to at a slant. A footman may have
+ * to go from the back of the army to its front, and the gate draws the army out by as much again. No unit should
+ * swerve to and fro more than once in three seconds. */
+static void march_an_army_through_a_gate(bool match_speed)
+{
+    crowd *all = square_field(144);
+    wall(all, 70, 0, 76, 66);
+    wall(all, 70, 78, 76, 144);
+    recruit_army(all, 2, 24);
+    send_all(all, spot(SMALL, 126, 72), match_speed);
+    assert_at_most(count_jitter(all, time_for((122 + 2 * ARMY_DEPTH) / SIEGE_PACE, 3)), 20);
+}
+
+SCENE(a_mixed_army_neither_crawls_nor_jitters)
+{
+    march_an_army_through_a_gate(false);
+    march_an_army_through_a_gate(true);
+}
+
+/* They come from the south, and have no business more than a body north of the gate. */
+SCENE(a_crowd_walks_straight_up_to_a_gate)
+{
+    crowd *all = square_field(88);
+    wall(all, 42, 0, 46, 39);
+    wall(all, 42, 49, 46, 88);
+    recruit_block(all, LARGE, 30, 6, 8, 24);
+    send_all(all, spot(LARGE, 71, 43), false);
+    while (all->open_orders > 0 && all->seconds < time_for(85, 4)) {
+        crowd_step(all);
+        for (int i = 0; i < all->count; i++)
+            assert_true(in_layout(all, i).x > 42 || in_layout(all, i).y < 49 + 3);
+    }
+    assert_all_arrive(all, 0);
+}
+
+/* Two corners turn opposite ways, 22 cells apart. Of four files, the outer passes three bodies outside the inner. */
+SCENE(files_stay_apart_round_the_corners_of_a_chicane)
+{
+    enum { MEMBERS = 16 };
+    crowd *all = square_field(120);
+    wall(all, 0, 60, 56, 120);
+    wall(all, 76, 0, 120, 70);
+    recruit_block(all, SMALL, MEMBERS, 4, 6, 40);
+    send_all(all, spot(SMALL, 108, 76), true);
+    float passed_at[MEMBERS];
+    for (int i = 0; i < MEMBERS; i++)
+        passed_at[i] = INFINITY;
+    while (all->open_orders > 0 && all->seconds < time_for(120, 4)) {
+        crowd_step(all);
+        for (int i = 0; i < MEMBERS; i++)
+            passed_at[i] = fminf(passed_at[i], distance(in_layout(all, i), xy(56, 60)));
+    }
+    assert_all_arrive(all, 0);
+    float inner = INFINITY;
+    float outer = 0;
+    for (int i = 0; i < MEMBERS; i++) {
+        inner = fminf(inner, passed_at[i]);
+        outer = fmaxf(outer, passed_at[i]);
+    }
+    assert_between(outer - inner, 3 * 2, 22);
+}
+
 SCENE(a_follower_takes_its_leaders_pace)
 {
     crowd *all = square_field(72);
@@ -224,6 +329,9 @@ int main(void)
         RUN_SCENE(a_crowd_gathers_on_the_goals_side_of_a_wall),
         RUN_SCENE(a_group_has_its_files_again_after_a_corner),
         RUN_SCENE(ranks_hold_for_any_number),
+        RUN_SCENE(a_mixed_army_neither_crawls_nor_jitters),
+        RUN_SCENE(a_crowd_walks_straight_up_to_a_gate),
+        RUN_SCENE(files_stay_apart_round_the_corners_of_a_chicane),
         RUN_SCENE(a_follower_takes_its_leaders_pace),
         RUN_SCENE(queued_waypoints_lose_no_time),
         RUN_MIRRORS(a_dense_stream_rounds_a_corner_without_a_jam_by_default),

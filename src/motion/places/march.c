@@ -2,7 +2,9 @@
 
 #include "base/sort.h"
 #include "motion/places/aim.h"
-#include "motion/places/march_line.h"
+#include "motion/places/march_berth.h"
+#include "motion/places/march_files.h"
+#include "motion/places/march_spacing.h"
 #include "motion/places/matching.h"
 #include "motion/places/tuning.h"
 #include "motion/routes/requests.h"
@@ -10,32 +12,18 @@
 #include "motion/routes/walls.h"
 #include "pathing/sweep.h"
 
-enum { ROOMS_KEPT = 64, FUNNEL_STEPS = 6, MOST_TRIES = 16 };
-
-typedef struct column {
-    const roll *members;
-    march_line line;
-    space ground;
-    uint32_t count;   /* Of marchers. Their slots are the low halves of places.keys. */
-    bool is_sorting;  /* Its ranks are out of order. */
-    bool keeps_right; /* It leaves half of the road to oncoming traffic. */
-    float pitch;      /* From file to file. */
-    float half_width;
-    struct measured_room {
-        int32_t index;
-        vec2 room;
-    } rooms[ROOMS_KEPT]; /* Of the line, every two cells. */
-} column;
-
-static unit_record *marcher(const motion_context *context, uint32_t index)
+/* Spacing makes room for the large ones. Files that all had room for them would be very wide. */
+static float mean_side(const motion_context *context, const slot_list *list)
 {
-    return unit_in(context, (uint32_t)context->places->keys[index]);
+    int32_t sum = 0;
+    for (uint32_t i = 0; i < list->count; i++)
+        sum += listed_unit(context, list, i)->fit->side;
+    return (float)sum / (float)list->count;
 }
 
-static float file_pitch(const roll *members, bool is_sorting)
+static float file_pitch(float side, bool is_open)
 {
-    const float side = (float)members->model->fit->side;
-    return is_sorting ? 2 * side + SORTING_GAP : 1.414f * side + FILE_GAP;
+    return is_open ? 2 * side + SORTING_GAP : 1.414f * side + FILE_GAP;
 }
 
 /* The largest member that is nearest to the middle, of those with a route. */
@@ -75,21 +63,15 @@ static void begin_march(const motion_context *context, const roll *members)
         return;
     const float root = sqrtf((float)members->present->count);
     own->files = min_i32((int32_t)(root * (has_ranks ? 0.8f : 1) + 0.999f), MOST_FILES);
-    wc3loco__lay_line(
-        context, &own->line, leader, mean,
-        (line_berth){(float)(own->files - 1) * file_pitch(members, has_ranks) / 2 + (float)(leader->fit->side + 1),
-                     0.5f});
+    const float half_width = (float)(own->files - 1) * file_pitch(mean_side(context, members->present), false) / 2;
+    /* The leader's route may lead to its own place, and the line must not lean that way. */
+    wc3loco__lay_line(context, &own->line, leader, (line_ends){mean, cell_centre(context->map, own->anchor)},
+                      (line_berth){half_width + 1, BERTH_SHARE});
     if (own->line.count == 0)
         return;
-    /* The leader's route may lead to its own place, and the line must not lean that way. */
-    const space ground = static_space(leader->fit);
-    packed_cell *end = &own->line.points[own->line.count - 1];
-    if (wc3loco__line_is_clear(&ground, cell_centre(context->map, unpack_cell(end[-1])),
-                               cell_centre(context->map, own->anchor)))
-        *end = pack_cell(own->anchor);
     march_line line;
-    wc3loco__measure_line(context->map, &own->line, &line);
-    if (cell_equal(unpack_cell(*end), own->anchor))
+    wc3loco__unpack_line(context->map, &own->line, &line);
+    if (cell_equal(unpack_cell(own->line.points[own->line.count - 1]), own->anchor))
         own->heading = wc3loco__line_direction(&line, -BREAK_UP);
     const float reach = 1.5f * root * (float)(leader->fit->side + 1) + FILE_AIM;
     for (uint32_t i = 0; i < members->present->count; i++) {
@@ -144,58 +126,18 @@ static void take_roll(const motion_context *context, column *all)
     wc3loco__sort_keys(context->places->keys, all->count);
 }
 
-/* The room to the left of the line, and to its right. */
-static vec2 room_at(const column *all, float along)
+/* Whether a marcher is ahead of one of a rank before its own. They are listed by rank. */
+static bool has_mixed_ranks(const motion_context *context, const column *all)
 {
-    const vec2 middle = in_world_units(wc3loco__line_point(&all->line, along));
-    const vec2 right = vec_right(wc3loco__line_direction(&all->line, along));
-    if (!fit_has(all->ground.fit, cell_of(&all->ground.fit->map, middle)))
-        return (vec2){0, 0};
-    const float on_left = wc3loco__free_run(&all->ground, middle, vec_scale(right, -1), LONGEST_RUN);
-    const float on_right = wc3loco__free_run(&all->ground, middle, right, LONGEST_RUN);
-    const float to_middle = (on_left - on_right - (float)all->ground.fit->side) / 2;
-    return (vec2){all->keeps_right && on_left + on_right < 2 * LONGEST_RUN
-                      ? max_f32(min_f32(to_middle, on_left), min_f32(1 - on_right, on_left))
-                  : all->keeps_right ? 0
-                                     : on_left,
-                  on_right};
-}
-
-/* The same, narrowed towards what lies ahead, so that the files funnel in and never run up to the face of a wall. */
-static vec2 funnelled_room(column *all, float along)
-{
-    const int32_t first = (int32_t)(-max_f32(along, all->line.along[0]) / 2) + 1;
-    vec2 room = {LONGEST_RUN, LONGEST_RUN};
-    for (int32_t index = first; index > max_i32(first - FUNNEL_STEPS, 0); index--) {
-        struct measured_room *kept = &all->rooms[index % ROOMS_KEPT];
-        if (kept->index != index)
-            *kept = (struct measured_room){index, room_at(all, 1 - 2 * (float)index)};
-        const float slack = FUNNEL_SLOPE * 2 * (float)(first - index);
-        room = (vec2){min_f32(room.x, kept->room.x + slack), min_f32(room.y, kept->room.y + slack)};
-    }
-    return room;
-}
-
-static int32_t files_that_fit(const column *all, float back, float front)
-{
-    int32_t files = all->members->own->files;
-    const float from = max_f32(back, all->line.along[0]);
-    const float length = min_f32(front + NARROWS_AHEAD, 0) - from;
-    const int32_t samples = clamp_i32((int32_t)(length / 2), 0, 64);
-    for (int32_t i = 0; i < samples; i++) {
-        const vec2 room = room_at(all, from + length * (float)i / (float)samples);
-        files = min_i32(files, 1 + (int32_t)((room.x + room.y) / ((float)all->ground.fit->side + FILE_GAP)));
-    }
-    return files;
-}
-
-/* The last of the ranks before a marcher's own is not clearly ahead of it. */
-static bool must_fall_back(const motion_context *context, const column *all, const float rearmost[FORMATION_RANKS],
-                           const unit_record *self)
-{
-    for (int32_t rank = 0; rank < self->def.formation_rank; rank++)
-        if (rearmost[rank] < member_of(context, self)->march.at.x + (float)all->ground.fit->side / 2)
+    float rearmost = INFINITY;
+    for (uint32_t i = 1; i < all->count; i++) {
+        const unit_record *before = marcher(context, i - 1);
+        if (before->def.formation_rank == marcher(context, i)->def.formation_rank)
+            continue;
+        rearmost = min_f32(rearmost, march_of(context, before)->at.x);
+        if (rearmost < march_of(context, marcher(context, i))->at.x)
             return true;
+    }
     return false;
 }
 
@@ -203,22 +145,20 @@ static bool must_fall_back(const motion_context *context, const column *all, con
 static float lay_stations(const motion_context *context, column *all, int32_t files)
 {
     pairing *pairs = context->places->pairings;
+    const float pitch = file_pitch(all->side, all->opens_files);
     float back = 0;
     float sum = 0;
     for (uint32_t first = 0, end = 0; first < all->count; first = end) {
         const int32_t rank = marcher(context, first)->def.formation_rank;
         while (end < all->count && end - first < (uint32_t)files && marcher(context, end)->def.formation_rank == rank)
             end++;
-        const int32_t in_row = (int32_t)(end - first);
-        /* While ranks are sorted, short rows stay on the files, to leave the gaps between them open. */
-        const int32_t skipped = (files - in_row) / 2;
-        const float leftmost = all->is_sorting ? (float)(files - 1) / 2 - (float)skipped : (float)(in_row - 1) / 2;
+        const float leftmost = (float)(end - first - 1) / 2;
         for (uint32_t i = first; i < end; i++) {
-            const vec2 at = member_of(context, marcher(context, i))->march.at;
-            pairs[i] = (pairing){at, rank, {{-back, (leftmost - (float)(i - first)) * all->pitch}, rank, NO_SLOT}};
+            const vec2 at = march_of(context, marcher(context, i))->at;
+            pairs[i] = (pairing){at, rank, {{-back, (leftmost - (float)(i - first)) * pitch}, rank, NO_SLOT}};
             sum += at.x + back;
         }
-        back += (float)all->ground.fit->side + ROW_GAP;
+        back += all->side + ROW_GAP;
     }
     return sum / (float)all->count;
 }
@@ -229,7 +169,7 @@ static void assign_stations(const motion_context *context, column *all, int32_t 
     const float head = lay_stations(context, all, files);
     /* A marcher starts from the station that it had, if that is still there. */
     for (uint32_t i = 0; i < all->count; i++) {
-        const vec2 had = member_of(context, marcher(context, i))->march.station;
+        const vec2 had = march_of(context, marcher(context, i))->station;
         pairs[i].from.x -= head;
         for (uint32_t j = i > 4 * MOST_FILES ? i - 4 * MOST_FILES : 0; j < all->count && j < i + 4 * MOST_FILES; j++) {
             if (pairs[j].seat.holder != NO_SLOT || pairs[j].seat.rank != pairs[i].rank ||
@@ -243,64 +183,54 @@ static void assign_stations(const motion_context *context, column *all, int32_t 
     }
     wc3loco__match(pairs, all->count, KEPT_STATION, WC3LOCO_MAX_LENGTH, context->now);
     for (uint32_t i = 0; i < all->count; i++)
-        member_of(context, marcher(context, i))->march.station = pairs[i].seat.at;
+        march_of(context, marcher(context, i))->station = pairs[i].seat.at;
 }
 
-/* A point of a file. The files shift away from a wall, and squeeze together between two. */
-static vec2 file_point(column *all, float along, float left)
+static float lead_of(const motion_context *context, uint32_t index)
 {
-    const vec2 room = funnelled_room(all, along);
-    const float half = min_f32(all->half_width, max_f32((room.x + room.y) / 2 - 0.5f, 0));
-    const float shift =
-        min_f32(max_f32(0, half + 0.5f - room.y), room.x - 0.5f - half) + left * half / max_f32(all->half_width, 0.1f);
-    const vec2 right = vec_right(wc3loco__line_direction(&all->line, along));
-    return in_world_units(vec_sub(wc3loco__line_point(&all->line, along), vec_scale(right, shift)));
+    const march_state *state = march_of(context, marcher(context, index));
+    return state->at.x - state->station.x;
 }
 
-/* The first point of the file that is far enough off, or else the last one in sight. */
-static bool find_aim(const motion_context *context, column *all, const unit_record *self, vec2 from, float left,
-                     float *along, vec2 *aim)
+/* Those ahead of their stations slow down, and only the foremost by the most. If all but the last did, none could pass
+ * another, and the last would crawl behind them. */
+static void wish_paces(const motion_context *context, const column *all)
 {
-    const space room = wc3loco__walled_space(context, self);
-    const float start = *along;
-    bool found = false;
-    for (int32_t i = 1; i <= MOST_TRIES && *along < 0; i++) {
-        const float tried = min_f32(start + 2 * (float)i, 0);
-        const vec2 point = cell_centre(context->map, cell_of(context->map, file_point(all, tried, left)));
-        /* The inner file folds at a corner, and there runs backwards. */
-        const vec2 onwards = wc3loco__line_direction(&all->line, tried);
-        if (vec_dot(vec_sub(point, from), onwards) <= WC3LOCO_CELL_SIZE)
-            continue;
-        if (!wc3loco__line_is_clear(&room, from, point)) {
-            if (found)
-                break;
-            continue;
-        }
-        *along = tried;
-        *aim = point;
-        found = true;
-        if (tried >= start + FILE_AIM && cells_between(from, point) >= FILE_AIM - 1)
-            break;
+    float least = INFINITY;
+    float most = -INFINITY;
+    for (uint32_t i = 0; i < all->count; i++) {
+        least = min_f32(least, lead_of(context, i));
+        most = max_f32(most, lead_of(context, i));
     }
-    return found;
+    const float span = max_f32(most - least - STATION_SLACK, SLOWING_OVER);
+    for (uint32_t i = 0; i < all->count; i++) {
+        unit_record *self = marcher(context, i);
+        const float ahead = clamp_f32((lead_of(context, i) - least - STATION_SLACK) / span, 0, 1);
+        self->pace = self->task.order.match_speed || all->is_sorting ? 1 - (1 - SLOWEST_PACE) * ahead : 1;
+    }
 }
 
-static void keep_to_file(const motion_context *context, column *all, unit_record *self, float left)
+static void keep_to_files(const motion_context *context, column *all)
 {
-    const party *own = all->members->own;
-    cell points[2 + LINE_POINTS];
-    int32_t count = 0;
-    float along = member_of(context, self)->march.at.x;
-    vec2 aim = self->position;
-    while (count < 2 && along < 0 && find_aim(context, all, self, aim, left, &along, &aim))
-        points[count++] = cell_of(context->map, aim);
-    if (count == 0)
-        return;
-    for (int32_t i = 0; i < own->line.count; i++)
-        if (all->line.along[i] > along || i + 1 == own->line.count)
-            points[count++] = unpack_cell(own->line.points[i]);
-    wc3loco__withdraw_request(context, self);
-    wc3loco__shift_route(context, self, cell_centre(context->map, points[count - 1]), points, count);
+    for (uint32_t i = 0; i < all->count; i++) {
+        const unit_record *self = marcher(context, i);
+        all->half_width = max_f32(all->half_width, fabsf(march_of(context, self)->station.y));
+        context->places->keys[i] = depth_key(0, march_of(context, self)->at.x, self->slot);
+    }
+    wc3loco__sort_keys(context->places->keys, all->count);
+    for (uint32_t i = 0; i < all->count; i++) {
+        unit_record *self = marcher(context, i);
+        if (!has_come(context, march_of(context, self)->off_file_until))
+            continue;
+        file_route way;
+        wc3loco__trace_file(context, all, self, &way);
+        if (way.count == 0)
+            continue;
+        wc3loco__keep_spacing(context, all, i, &way);
+        wc3loco__withdraw_request(context, self);
+        wc3loco__shift_route(context, self, cell_centre(context->map, way.points[way.count - 1]), way.points,
+                             way.count);
+    }
 }
 
 /* A host that would string out along a narrow line gets on faster as a crowd, which uses every gap. */
@@ -317,22 +247,20 @@ static void break_up(const motion_context *context, const column *all)
 
 static void steer_column(const motion_context *context, column *all)
 {
-    float rearmost[FORMATION_RANKS];
     float back = INFINITY;
     float front = -INFINITY;
-    for (int32_t rank = 0; rank < FORMATION_RANKS; rank++)
-        rearmost[rank] = INFINITY;
     for (uint32_t i = 0; i < all->count; i++) {
-        const float along = member_of(context, marcher(context, i))->march.at.x;
-        rearmost[marcher(context, i)->def.formation_rank] = along;
-        all->keeps_right =
-            all->keeps_right || !has_come(context, member_of(context, marcher(context, i))->march.keeps_right_until);
-        back = min_f32(back, along);
-        front = max_f32(front, along);
-        all->is_sorting = all->is_sorting || must_fall_back(context, all, rearmost, marcher(context, i));
+        const march_state *state = march_of(context, marcher(context, i));
+        all->keeps_right = all->keeps_right || !has_come(context, state->keeps_right_until);
+        back = min_f32(back, state->at.x);
+        front = max_f32(front, state->at.x);
     }
-    all->pitch = file_pitch(all->members, all->is_sorting);
-    const int32_t files = files_that_fit(all, back, front);
+    all->is_sorting = has_mixed_ranks(context, all);
+    /* A wide column would have a long way round a sharp bend. */
+    all->opens_files =
+        all->is_sorting && vec_dot(wc3loco__line_direction(&all->line, back),
+                                   wc3loco__line_direction(&all->line, front + NARROWS_AHEAD)) > SHARP_BEND;
+    const int32_t files = wc3loco__files_that_fit(all, back, front);
     if (all->count > (uint32_t)(files * MOST_ROWS) && files < all->members->own->files && !all->keeps_right) {
         break_up(context, all);
         return;
@@ -340,22 +268,8 @@ static void steer_column(const motion_context *context, column *all)
     /* Once the first have left for their places, the rest keep the stations that they have. */
     if (all->members->own->notes.fellows == 0 && front < -(all->members->own->notes.radius + 2 * BREAK_UP))
         assign_stations(context, all, files);
-    float last = INFINITY;
-    for (uint32_t i = 0; i < all->count; i++) {
-        const march_state *state = &member_of(context, marcher(context, i))->march;
-        all->half_width = max_f32(all->half_width, fabsf(state->station.y));
-        last = min_f32(last, state->at.x - state->station.x);
-    }
-    for (uint32_t i = 0; i < all->count; i++) {
-        unit_record *self = marcher(context, i);
-        const march_state *state = &member_of(context, self)->march;
-        const float ahead = state->at.x - state->station.x - last - STATION_SLACK;
-        self->pace =
-            self->task.order.match_speed || all->is_sorting ? clamp_f32(1 - ahead / SLOWING_OVER, SLOWEST_PACE, 1) : 1;
-        const float aside = must_fall_back(context, all, rearmost, self) ? all->pitch / 2 : 0;
-        if (has_come(context, state->off_file_until))
-            keep_to_file(context, all, self, state->station.y + (state->station.y > 0 ? -aside : aside));
-    }
+    wish_paces(context, all);
+    keep_to_files(context, all);
 }
 
 /* The nearest fellow that has set out just ahead of the unit, or null. */
@@ -389,7 +303,8 @@ void wc3loco__take_other_file(const motion_context *context, unit_record *self)
         return;
     packed_line line;
     cell points[LINE_POINTS];
-    wc3loco__lay_line(context, &line, self, self->position, (line_berth){(float)self->fit->side + 1, 0.9f});
+    wc3loco__lay_line(context, &line, self, (line_ends){self->position, way->end},
+                      (line_berth){(float)self->fit->side + OUTER_FILE_GAP, OUTER_FILE_SHARE});
     for (int32_t i = 1; i < line.count; i++)
         points[i - 1] = unpack_cell(line.points[i]);
     if (line.count > 1 && cell_equal(points[line.count - 2], unpack_cell(way->points[way->count - 1])))
@@ -414,8 +329,9 @@ void wc3loco__march(const motion_context *context, const roll *members)
         begin_march(context, members);
     if (own->line.count == 0)
         return;
-    column all = {.members = members, .ground = static_space(members->model->fit)};
-    wc3loco__measure_line(context->map, &own->line, &all.line);
+    column all = {
+        .members = members, .ground = static_space(members->model->fit), .side = mean_side(context, members->present)};
+    wc3loco__unpack_line(context->map, &own->line, &all.line);
     take_roll(context, &all);
     if (all.count > 0) {
         steer_column(context, &all);

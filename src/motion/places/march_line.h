@@ -10,17 +10,9 @@ typedef struct march_line {
     float along[LINE_POINTS];
 } march_line;
 
-/* How far a line keeps from its corners: `width`, but no more than a share of the room there. */
-typedef struct line_berth {
-    float width, share;
-} line_berth;
-
-/* Makes a line from a member's route, with each corner moved out. */
-void wc3loco__lay_line(const motion_context *context, packed_line *own, const unit_record *leader, vec2 start,
-                       line_berth berth);
-
-/* It has at least two points. */
-void wc3loco__measure_line(const frame *map, const packed_line *own, march_line *line);
+/* Each takes a line of at least two points. Measuring fills in `along`, and so does unpacking. */
+void wc3loco__measure_line(march_line *line);
+void wc3loco__unpack_line(const frame *map, const packed_line *own, march_line *line);
 
 /* Past either end, the line runs straight on. */
 vec2 wc3loco__line_point(const march_line *line, float along);

@@ -34,15 +34,32 @@
 #define MOST_ROWS 40       /* A march that narrows to more breaks up. */
 #define LEAST_TO_FORM_UP 6 /* Members. Fewer get past oncoming traffic one by one. */
 #define FILE_GAP 0.5f      /* Beyond what bodies need to walk a diagonal side by side. */
-#define SORTING_GAP 1.2f   /* Beyond two bodies, while ranks pass between the files. */
-#define ROW_GAP 1.5f
+#define SORTING_GAP 4.0f   /* Beyond two bodies, while ranks pass between the files, */
+#define SHARP_BEND 0.6f    /* unless the cosine of the bend that they are in is less. */
+#define ROW_GAP 1.0f
 #define NARROWS_AHEAD 16.0f /* Files close up this far before a narrow way. */
 #define FUNNEL_SLOPE 0.3f   /* Files shift this much sideways for each cell forwards. */
 #define FILE_AIM 6.0f       /* A member steers this far ahead in its file. */
 #define BREAK_UP 6.0f       /* It leaves for its place this far outside the places. */
-#define STATION_SLACK 1.5f  /* It may be this far ahead before it slows, */
-#define SLOWING_OVER 5.0f   /* over this distance, */
+#define STATION_SLACK 2.0f  /* It may be this far ahead before it slows, */
+#define SLOWING_OVER 2.5f   /* over the foremost's lead but at least this, */
 #define SLOWEST_PACE 0.5f   /* to this share of its speed. */
 #define OFF_FILE 2.0f       /* After going round a standing unit, it keeps to its own route this long. */
+
+/* Spacing. A marcher takes the step that costs least, and a fellow that it would touch at once costs 1. */
+#define FELLOW_SIGHT 6.0f   /* Between their bodies. */
+#define FORESIGHT 1.0f      /* A touch this far off in time costs nothing. */
+#define PACE_COST 1.3f      /* For a change from the pace that it wishes for, as a share of its speed. */
+#define TURN_COST 1.0f      /* For a right angle from the way that it faces, */
+#define OFF_FILE_COST 0.25f /* and from the way to its file. */
+
+/* The line of a march */
+#define BERTH_SHARE 0.4f    /* It keeps half the column's width from a wall, or this share of the road. */
+#define PORTAL_SPACING 2.0f /* The road is measured this often. */
+#define BERTH_SLOPE 0.5f    /* The room beside a route grows by no more for each cell along it. */
+#define NARROWEST_ROAD 2.0f /* With less to spare, the line is the route. */
+#define SHORTEST_LEG 3.0f
+#define OUTER_FILE_GAP 2.0f   /* The outer file of a stream keeps a body and this from the corners, */
+#define OUTER_FILE_SHARE 0.9f /* or this share of the road. */
 
 #endif

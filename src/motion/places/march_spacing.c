@@ -1,0 +1,117 @@
+#include "motion/places/march_spacing.h"
+
+#include "motion/places/tuning.h"
+#include "motion/routes/walls.h"
+#include "pathing/sweep.h"
+
+enum { LISTED_EACH_WAY = 32, PACES = 5 };
+
+/* Cells to the right. */
+static const float SHIFTS[] = {0, 1, -1, 2, -2, 3, -3, 4.5f, -4.5f, 7, -7};
+
+/* A moving square, from where the unit is. Lengths are cells. */
+typedef struct fellow {
+    vec2 at, velocity;
+    float reach;
+} fellow;
+
+typedef struct fellows {
+    int32_t count;
+    fellow each[2 * LISTED_EACH_WAY];
+} fellows;
+
+static vec2 middle_of(const unit_record *self)
+{
+    const float lean = self->fit->side % 2 ? 0 : 0.5f;
+    return vec_sub(in_cells(self->position), (vec2){lean, lean});
+}
+
+static vec2 velocity_of(const unit_record *self, vec2 heading, float pace)
+{
+    return vec_scale(heading, pace * self->speed / WC3LOCO_CELL_SIZE);
+}
+
+static void list_fellows(const motion_context *context, const column *all, uint32_t index, fellows *near)
+{
+    const unit_record *self = marcher(context, index);
+    const layer_kind layer = space_among(context, self, STANCE_MOVING).layer;
+    const vec2 middle = middle_of(self);
+    near->count = 0;
+    for (uint32_t i = index > LISTED_EACH_WAY ? index - LISTED_EACH_WAY : 0;
+         layer != LAYER_NONE && i < all->count && i <= index + LISTED_EACH_WAY; i++) {
+        const unit_record *other = marcher(context, i);
+        const vec2 at = vec_sub(middle_of(other), middle);
+        const float apart = max_f32(fabsf(at.x), fabsf(at.y));
+        const float touching = (float)(self->fit->side + other->fit->side) / 2;
+        if (i == index || apart > touching + FELLOW_SIGHT || occupant_of(context, other)->layer != layer)
+            continue;
+        /* Bodies take whole cells, so two can be nearer than their squares allow. They then come no nearer. */
+        const vec2 heading = vec_unit(vec_sub(other->steering_point, other->position));
+        near->each[near->count++] =
+            (fellow){at, velocity_of(other, heading, other->pace), min_f32(touching, apart - 0.05f)};
+    }
+}
+
+/* Each fellow that the unit would touch counts for up to 1: the sooner, the more. */
+static float danger_of(const fellows *near, vec2 velocity)
+{
+    float sum = 0;
+    for (const fellow *other = near->each; other < near->each + near->count; other++) {
+        const vec2 per = {1 / (velocity.x - other->velocity.x + 1e-5f), 1 / (velocity.y - other->velocity.y + 1e-5f)};
+        const vec2 level = {other->at.x * per.x, other->at.y * per.y};
+        const vec2 span = {other->reach * fabsf(per.x), other->reach * fabsf(per.y)};
+        const float enters = max_f32(level.x - span.x, level.y - span.y);
+        const float leaves = min_f32(level.x + span.x, level.y + span.y);
+        sum += enters < leaves && enters >= 0 ? max_f32(1 - enters / FORESIGHT, 0) : 0;
+    }
+    return sum;
+}
+
+typedef struct choice {
+    float cost, pace;
+} choice;
+
+/* The best pace on one heading, unless none costs less than `most`. */
+static choice choose_pace(const unit_record *self, const fellows *near, vec2 heading, float turning, float most)
+{
+    choice best = {most, 0};
+    for (int32_t i = 0; i <= PACES; i++) {
+        const float pace = i == 0 ? self->pace : (float)i / PACES;
+        float cost = turning + PACE_COST * fabsf(pace - self->pace);
+        if (cost < best.cost)
+            cost += danger_of(near, velocity_of(self, heading, pace));
+        if (cost < best.cost)
+            best = (choice){cost, pace};
+    }
+    return best;
+}
+
+static bool can_go_by(const motion_context *context, const unit_record *self, vec2 point, const file_route *way)
+{
+    const space room = wc3loco__walled_space(context, self);
+    return wc3loco__line_is_clear(&room, self->position, point) &&
+           wc3loco__line_is_clear(&room, point, cell_centre(context->map, way->points[1]));
+}
+
+void wc3loco__keep_spacing(const motion_context *context, const column *all, uint32_t index, file_route *way)
+{
+    unit_record *self = marcher(context, index);
+    fellows near;
+    list_fellows(context, all, index, &near);
+    const vec2 aim = cell_centre(context->map, way->points[0]);
+    const vec2 straight = vec_unit(vec_sub(aim, self->position));
+    choice best = {INFINITY, self->pace};
+    for (size_t i = 0; i < sizeof SHIFTS / sizeof *SHIFTS; i++) {
+        const cell at = cell_of(context->map, vec_add(aim, vec_scale(vec_right(straight), cells_long(SHIFTS[i]))));
+        const vec2 point = cell_centre(context->map, at);
+        const vec2 heading = vec_unit(vec_sub(point, self->position));
+        const float turning =
+            OFF_FILE_COST * (1 - vec_dot(heading, straight)) + TURN_COST * (1 - vec_dot(heading, self->heading));
+        const choice tried = choose_pace(self, &near, heading, turning, best.cost);
+        if (tried.cost < best.cost && (i == 0 || can_go_by(context, self, point, way))) {
+            best = tried;
+            way->points[0] = at;
+        }
+    }
+    self->pace = best.pace;
+}
