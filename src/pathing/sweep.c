@@ -73,19 +73,22 @@ static bool is_own_step(const space *room, cell from)
     return cell_equal(own->at, from) && own->side == room->fit->side && own->layer == room->layer;
 }
 
-static bool can_enter(const space *room, cell from, cell to, bool trapped, sweep_result *result)
+static bool passes_units(const space *room, cell from, cell to, sweep_result *result)
 {
-    result->stopped_by = to;
-    if (!trapped && !fit_has(room->fit, to))
-        return false;
     cell met;
-    if (room->layer == LAYER_NONE || !frame_contains(&room->fit->map, to) || !covers_a_body(room, from, to, &met))
+    if (!frame_contains(&room->fit->map, to) || !covers_a_body(room, from, to, &met))
         return true;
     if (is_own_step(room, from) && room->units->layers[room->layer].shared_count == 0)
         result->blocker = wc3loco__occupant_on(room->units, room->layer, met);
     else
         result->blocker = unit_in_the_way(room, from, to);
     return result->blocker == NO_SLOT;
+}
+
+static inline bool can_enter(const space *room, cell from, cell to, bool trapped, sweep_result *result)
+{
+    result->stopped_by = to;
+    return (trapped || fit_has(room->fit, to)) && (room->layer == LAYER_NONE || passes_units(room, from, to, result));
 }
 
 static bool can_step(const space *room, cell from, cell to, bool trapped, sweep_result *result)

@@ -12,7 +12,9 @@
 #include "motion/steering/glimpses.h"
 #include "motion/steering/lanes.h"
 #include "motion/steering/look_ahead.h"
+#include "motion/steering/narrows.h"
 #include "motion/steering/right_of_way.h"
+#include "motion/steering/tuning.h"
 #include "motion/steering/yielding.h"
 
 static bool has_timed_out(const motion_context *context, const unit_record *self)
@@ -48,6 +50,12 @@ static bool cannot_step_out(const motion_context *context, const unit_record *se
            steps_since(context, self->moved_at) >= context->steps.patience;
 }
 
+static bool looks_far(const motion_context *context, const unit_record *self)
+{
+    const moment period = context->steps.review;
+    return (context->now / period + self->slot / period) % CHECKS_A_FAR_LOOK == 0;
+}
+
 static void look_along_route(const motion_context *context, unit_record *self)
 {
     const route_plan *own = plan_of(context, self);
@@ -59,7 +67,9 @@ static void look_along_route(const motion_context *context, unit_record *self)
         wc3loco__head_for(context, self, own->goal);
     if (wc3loco__door_has_cleared(context, self))
         wc3loco__request(context, self, REQUEST_ROUTE_ROUND_UNITS);
-    if (wc3loco__find_lane(context, self))
+    const bool minds_lanes =
+        pilot_of(context, self)->lane.active || has_fellows(member_of(context, self)) || looks_far(context, self);
+    if (minds_lanes && wc3loco__find_lane(context, self))
         wc3loco__heed_oncoming(context, self, pilot_of(context, self)->lane.active);
     wc3loco__choose_heading(context, self, false);
     const route_cut cut = own->detour.kind == DETOUR_SWERVE ? CUT_BY_NOTHING : wc3loco__cut_ahead(context, self);
@@ -79,6 +89,8 @@ static void check(const motion_context *context, unit_record *self)
     route_plan *own = plan_of(context, self);
     if (is_mover(self)) {
         wc3loco__note_progress(context, self);
+        if (looks_far(context, self))
+            wc3loco__keep_out_of_jams(context, self);
         const unit_record *passer = wc3loco__heed_right_of_way(context, self);
         if (passer)
             wc3loco__make_room(context, self, passer);

@@ -70,6 +70,7 @@ void wc3loco__begin_journey(const motion_context *context, unit_record *self, un
     }
     own->shut_out = false;
     own->door = (door){0};
+    own->kept_out_until = context->now;
     state->is_alert = true;
     wc3loco__rejoin(context, self);
     if (self->task.target == TARGET_NONE)

@@ -22,7 +22,7 @@
 
 static const float ARRIVAL_HEADING_ERROR = 0.2f; /* Radians. */
 static const float HOVERING_TIME = 0.7f;         /* Seconds. */
-enum { PREFETCH_AHEAD = 4, CACHE_LINE = 64, LEAST_EFFORT = 24000, EFFORT_A_UNIT = 16 };
+enum { LEAST_EFFORT = 24000, EFFORT_A_UNIT = 16 };
 
 /* The game's arrival: near the end, stand, face it, and stop there. */
 static bool is_arriving(const motion_context *context, unit_record *self)
@@ -256,15 +256,6 @@ static void break_deadlock(const motion_context *context, unit_record *self)
     other->next_speed = 0;
 }
 
-/* A large crowd does not fit in the cache, and a step would spend most of its time waiting for it. */
-static void prefetch(const motion_context *context, size_t slot)
-{
-    slot = slot < context->units->ids.used ? slot : 0;
-    __builtin_prefetch(&context->units->items[slot]);
-    __builtin_prefetch((const char *)&context->units->items[slot] + CACHE_LINE - 1);
-    __builtin_prefetch(&context->routes->plans[slot]);
-}
-
 /* Leaves on the list those that have something to decide. */
 static void walk_alert_units(const motion_context *context)
 {
@@ -273,7 +264,9 @@ static void walk_alert_units(const motion_context *context)
     all->alert.count = all->chasers.count = 0;
     for (uint32_t i = 0; i < count; i++) {
         unit_record *self = listed_unit(context, &all->alert, i);
-        prefetch(context, i + PREFETCH_AHEAD < count ? all->alert.slots[i + PREFETCH_AHEAD] : 0);
+        const uint32_t coming = all->alert.slots[i + 2 < count ? i + 2 : i];
+        prefetch_unit(context->units, coming);
+        __builtin_prefetch(&context->routes->plans[coming]);
         const float seconds_left = walk(context, self);
         slot_list_add_if(&all->chasers, self->slot, is_chase(&self->task));
         if (!is_chase(&self->task))
@@ -291,13 +284,16 @@ void wc3loco__walk_all(const motion_context *context)
     all->alert.count = all->due.count = 0;
     FOR_EACH_SLOT (slot, &context->units->busy) {
         const pilot *state = &all->pilots[slot];
-        const float reach = context->routes->plans[slot].detour.kind == DETOUR_NONE ? CORNER_REACH : 1;
-        prefetch(context, slot + PREFETCH_AHEAD);
+        unit_record *self = unit_in(context, slot);
+        /* Few are so near their point that the plan, which lies elsewhere in memory, has to be read. */
+        const bool nears_corner = self->distance - self->next_speed * context->rules->tick <= CORNER_REACH &&
+                                  plan_of(context, self)->detour.kind == DETOUR_NONE;
+        prefetch_unit(context->units, slot + PREFETCH_AHEAD);
         stepped++;
         slot_list_add_if(&all->due, slot, has_come(context, state->check_at));
         slot_list_add_if(&all->alert, slot,
-                         state->is_alert || slot == context->routes->planner.long_slot ||
-                             !cruise(context, unit_in(context, slot), reach));
+                         state->is_alert || slot == context->routes->planner.long_slot || nears_corner ||
+                             !cruise(context, self));
     }
     context->counters->units_stepped = stepped;
     all->effort = LEAST_EFFORT + EFFORT_A_UNIT * stepped;

@@ -22,9 +22,10 @@ static move_outcome move_for(const motion_context *context, unit_record *self, f
 
 static bool is_held(const motion_context *context, const unit_record *self)
 {
-    const bool in_refuge =
-        plan_of(context, self)->detour.kind == DETOUR_YIELD && vec_equal(self->position, self->steering_point);
-    return in_refuge || must_await_route(context, self);
+    const bool waits = plan_of(context, self)->detour.kind == DETOUR_YIELD
+                           ? vec_equal(self->position, self->steering_point)
+                           : is_kept_out(context, self);
+    return waits || must_await_route(context, self);
 }
 
 move_outcome wc3loco__walk_on(const motion_context *context, unit_record *self, float *seconds)

@@ -140,6 +140,15 @@ static bool is_traffic(const motion_context *context, const unit_record *self)
     return is_mover(self) && space_among(context, self, STANCE_MOVING).layer == LAYER_GROUND;
 }
 
+bool wc3loco__find_priced_ground(const motion_context *context, const unit_record *self, priced_ground *ground)
+{
+    const prices *all = context->routes->prices;
+    if (!all || !all->is_crowded || !is_traffic(context, self))
+        return false;
+    *ground = (priced_ground){graph_of(all, self), &all->traffic};
+    return true;
+}
+
 static moment steps_a_turn(const motion_context *context)
 {
     return steps_in(TURN_SECONDS, context->rules->tick);

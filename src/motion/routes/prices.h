@@ -4,7 +4,7 @@
 #define WC3LOCO_MOTION_ROUTES_PRICES_H
 
 #include "base/codec.h"
-#include "motion/units/context.h"
+#include "motion/routes/prices_tolls.h"
 
 /* Fewer movers on the ground than this keep their direct routes. */
 enum { FEWEST_PRICED_MOVERS = 256 };
@@ -26,5 +26,8 @@ void wc3loco__reprice_routes(const motion_context *context, int32_t *work);
 void wc3loco__patch_prices(const motion_context *context, cell_rect changed);
 
 void wc3loco__code_prices(codec *io, const motion_context *context);
+
+/* False unless the unit is part of a crowd. */
+bool wc3loco__find_priced_ground(const motion_context *context, const unit_record *self, priced_ground *ground);
 
 #endif

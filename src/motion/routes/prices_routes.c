@@ -5,7 +5,7 @@
 #include "pathing/sweep.h"
 
 /* Shares of a route's price. */
-static const float LEAST_TOLL = 0.1f;     /* A route with less is left alone. */
+static const float LEAST_TOLL = 0.2f;     /* A route with less is left alone. */
 static const float URGENT_TOLL = 0.75f;   /* A route with more leads through a jam. */
 static const float LEAST_GAIN = 0.07f;    /* Less is not worth a turn. */
 static const float LEAST_PROMISE = 0.08f; /* By the field, before a path is made. */
@@ -165,8 +165,8 @@ static int32_t follow_link(pricing *job, const polyline *line, int32_t from, cel
     const local_grid box = wc3loco__local_grid(job->scratch, 0, fit, box_of_link(line->cells[from], end));
     local_flood spread = wc3loco__flood_begin(job->scratch, &box);
     wc3loco__flood_seed(&spread, line->cells[from], FLOOD_START);
-    flood_all(&spread);
-    job->work += local_area(&box) / 2;
+    for (int32_t index = 0; index >= 0 && index != local_index(&box, end); job->work++)
+        index = wc3loco__flood_next(&spread);
     vec2 corners[DETOUR_POINTS];
     const int32_t count = wc3loco__local_path(&box, job->map, start, end, corners, min_i32(most, DETOUR_POINTS));
     for (int32_t i = 0; i < count; i++)

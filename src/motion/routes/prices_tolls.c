@@ -4,8 +4,8 @@
 #include "motion/routes/route.h"
 
 /* What a walker of 2 by 2 cells adds to an open tile in a second. It adds as much at each mark along its route. */
-static const float WALKER_TOLL = 0.04f * PLAIN_PRICE;
-static const float STALLED_WEIGHT = 16;
+static const float WALKER_TOLL = 0.03f * PLAIN_PRICE;
+static const float STALLED_WEIGHT = 40;
 
 enum { ROUTE_MARKS = 4, TILES_BETWEEN_MARKS = 4 };
 enum { SPARE_ROOM = 8 }; /* Cells. It keeps one body from making a sliver of a tile as dear as a jam. */
@@ -74,6 +74,9 @@ void wc3loco__charge_for_mover(const motion_context *context, toll_map *traffic,
     const float toll = WALKER_TOLL * (float)(self->fit->side * self->fit->side) / 4;
     const bool stalled = occupant_of(context, self)->stance == STANCE_STALLED;
     charge(traffic, graph, cell_under(context, self), stalled ? toll * STALLED_WEIGHT : toll);
+
+    if (is_kept_out(context, self))
+        return;
 
     /* The marks shift from unit to unit and from second to second, so that no tile is missed for long. */
     const float tile_length = TILE_SIDE * WC3LOCO_CELL_SIZE;

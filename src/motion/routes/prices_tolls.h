@@ -22,11 +22,15 @@ typedef struct priced_ground {
     const toll_map *traffic;
 } priced_ground;
 
+static inline int32_t traffic_toll_at(const priced_ground *ground, cell at)
+{
+    return ground->traffic->tolls[at.y * ground->graph->columns + at.x];
+}
+
 /* Traffic that is sent down a narrow way wedges there, so such a way has a toll even while it is empty. */
 static inline int32_t toll_at(const priced_ground *ground, cell at)
 {
-    return ground->traffic->tolls[at.y * ground->graph->columns + at.x] +
-           tile_at(ground->graph, at)->narrow * NARROW_TOLL;
+    return traffic_toll_at(ground, at) + tile_at(ground->graph, at)->narrow * NARROW_TOLL;
 }
 
 wc3loco_status wc3loco__tolls_reserve(toll_map *traffic, const wc3loco_allocator *allocator, const frame *map);

@@ -141,8 +141,9 @@ void wc3loco__cut_corner(const motion_context *context, unit_record *self, float
         const space room = wc3loco__walled_space(context, self);
         /* Units further on are met, and gone round, in their turn. */
         const float near = min_f32(cells_between(self->position, further), UNITS_IN_SIGHT);
-        if (wc3loco__free_run(&room, self->position, vec_unit(vec_sub(further, self->position)), near) < near ||
-            !wc3loco__line_is_clear(&ground, self->position, further))
+        if (!wc3loco__line_is_clear(&ground, self->position, further) ||
+            (room.layer != LAYER_NONE &&
+             wc3loco__free_run(&room, self->position, vec_unit(vec_sub(further, self->position)), near) < near))
             return;
         wc3loco__skip_to_point(context, self, way->next + 1);
     }

@@ -38,8 +38,11 @@ float wc3loco__free_run(const space *room, vec2 from, vec2 direction, float most
     const vec2 to = vec_add(from, vec_scale(direction, cells_long(most)));
     const cell start = cell_of(map, from);
     const cell_rect span = rect_union(rect_of_cell(start), rect_of_cell(cell_of(map, to)));
-    if (frame_contains(map, start) && fit_has_all(room->fit, span) && !wc3loco__space_is_taken_in(room, span))
+    const bool is_on_map = frame_contains(map, start);
+    const bool meets_units = !is_on_map || wc3loco__space_is_taken_in(room, span);
+    if (!meets_units && fit_has_all(room->fit, span))
         return most;
-    const sweep_result swept = wc3loco__sweep(room, from, to);
+    const space ground = static_space(room->fit);
+    const sweep_result swept = wc3loco__sweep(meets_units ? room : &ground, from, to);
     return swept.clear ? most : cells_between(from, swept.end);
 }

@@ -66,6 +66,7 @@ void wc3loco__take_glimpses(const motion_context *context)
     for (size_t i = 2; i < buckets + 2; i++)
         starts[i] = table->count += starts[i];
     FOR_EACH_SLOT (slot, &context->units->busy) {
+        prefetch_unit(context->units, slot + PREFETCH_AHEAD);
         if (table->indices[slot] == NO_SLOT)
             continue;
         table->indices[slot] = starts[table->indices[slot] + 1]++;
@@ -96,7 +97,7 @@ int32_t wc3loco__glimpses_near(const motion_context *context, const unit_record 
             for (; other < end && count < capacity; other++) {
                 const vec2 off = vec_sub(other->at, focus);
                 found[count] = other;
-                count += vec_dot(off, off) < SIGHT * SIGHT;
+                count += (vec_dot(off, off) < SIGHT * SIGHT) & (other->slot != self->slot);
             }
         }
     }

@@ -11,8 +11,8 @@ void wc3loco__glimpses_free(glimpse_table *table, const wc3loco_allocator *alloc
 /* Call it when all have moved. */
 void wc3loco__take_glimpses(const motion_context *context);
 
-/* Lists the movers of the unit's layer that are within SIGHT of a point that is given as middle_of() is. It may be
- * among them itself. -1 if they are `capacity` or more, or stand among too many others. */
+/* Lists the other movers of the unit's layer that are within SIGHT of a point that is given as middle_of() is. -1 if
+ * they are `capacity` or more, or stand among too many others. */
 int32_t wc3loco__glimpses_near(const motion_context *context, const unit_record *self, vec2 focus,
                                const glimpse **found, int32_t capacity);
 

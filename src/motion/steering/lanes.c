@@ -44,11 +44,34 @@ static uint32_t tile_of(const headings *seen, cell at)
     return (uint32_t)(at.y / LANE_TILE * seen->columns + at.x / LANE_TILE);
 }
 
+static uint8_t tag_of(const motion_context *context, const unit_record *self)
+{
+    return (uint8_t)(1 + member_of(context, self)->party % (SEVERAL_PARTIES - 1));
+}
+
 /* A unit's own marks are no oncoming traffic, and nor are those of its fellows beyond a bend. */
+static bool has_oncoming(const tile_marks *marks, int32_t octant, uint8_t tag)
+{
+    /* The opposite heading, and the one on each side of it. */
+    for (int32_t turn = 3; turn <= 5; turn++) {
+        const uint8_t now = marks->now[(octant + turn) % 8];
+        const uint8_t before = marks->before[(octant + turn) % 8];
+        if ((now != 0 && now != tag) || (before != 0 && before != tag))
+            return true;
+    }
+    return false;
+}
+
+bool wc3loco__has_oncoming_at(const motion_context *context, const unit_record *self, cell at, vec2 direction)
+{
+    const headings *seen = &context->steering->headings;
+    return has_oncoming(&seen->marks[tile_of(seen, at)], octant_of(direction), tag_of(context, self));
+}
+
 static bool meets_oncoming(const motion_context *context, const unit_record *self, vec2 direction)
 {
     headings *seen = &context->steering->headings;
-    const uint8_t tag = (uint8_t)(1 + member_of(context, self)->party % (SEVERAL_PARTIES - 1));
+    const uint8_t tag = tag_of(context, self);
     const cell at = cell_under(context, self);
     const int32_t octant = octant_of(direction);
     uint8_t *mark = &seen->marks[tile_of(seen, at)].now[octant];
@@ -57,13 +80,8 @@ static bool meets_oncoming(const motion_context *context, const unit_record *sel
 
     for (int32_t cells = 0; cells <= ONCOMING_AHEAD; cells += LANE_TILE) {
         const cell ahead = {at.x + (int32_t)(direction.x * (float)cells), at.y + (int32_t)(direction.y * (float)cells)};
-        /* The opposite heading, and the one on each side of it. */
-        for (int32_t turn = 3; turn <= 5 && frame_contains(context->map, ahead); turn++) {
-            const uint8_t now = seen->marks[tile_of(seen, ahead)].now[(octant + turn) % 8];
-            const uint8_t before = seen->marks[tile_of(seen, ahead)].before[(octant + turn) % 8];
-            if ((now != 0 && now != tag) || (before != 0 && before != tag))
-                return true;
-        }
+        if (frame_contains(context->map, ahead) && has_oncoming(&seen->marks[tile_of(seen, ahead)], octant, tag))
+            return true;
     }
     return false;
 }

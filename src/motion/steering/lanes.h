@@ -17,4 +17,7 @@ bool wc3loco__find_lane(const motion_context *context, unit_record *self);
 /* A unit vector along the way, bent towards the unit's lane. */
 vec2 wc3loco__bend_into_lane(const motion_context *context, const unit_record *self, vec2 way);
 
+/* Whether others have of late gone against a direction near a cell of the map. */
+bool wc3loco__has_oncoming_at(const motion_context *context, const unit_record *self, cell at, vec2 direction);
+
 #endif

@@ -3,45 +3,11 @@
 #include "motion/places/places.h"
 #include "motion/routes/route.h"
 #include "motion/routes/walls.h"
+#include "motion/steering/fan.h"
 #include "motion/steering/glimpses.h"
 #include "motion/steering/lanes.h"
 #include "motion/steering/tuning.h"
 #include "pathing/sweep.h"
-
-enum { HEADINGS = 16, STRAIGHT_ON = 0, AS_IT_FACES = HEADINGS - 1, MOST_NEIGHBOURS = 64 };
-
-static const float NEVER = 1e9f;
-
-/* Straight on, then 10, 20, 32, 46, 64, 90 and 130 degrees to the right and to the left. */
-static const vec2 FAN[HEADINGS] = {{1, 0},
-                                   {0.9848f, -0.1736f},
-                                   {0.9848f, 0.1736f},
-                                   {0.9397f, -0.342f},
-                                   {0.9397f, 0.342f},
-                                   {0.848f, -0.5299f},
-                                   {0.848f, 0.5299f},
-                                   {0.6947f, -0.7193f},
-                                   {0.6947f, 0.7193f},
-                                   {0.4384f, -0.8988f},
-                                   {0.4384f, 0.8988f},
-                                   {0, -1},
-                                   {0, 1},
-                                   {-0.6428f, -0.766f},
-                                   {-0.6428f, 0.766f},
-                                   {1, 0}};
-
-/* A moving square, from where the unit is. Lengths are cells, and a velocity is a share of the unit's own speed. */
-typedef struct neighbour {
-    vec2 at, velocity;
-    float reach;
-} neighbour;
-
-typedef struct company {
-    int32_t count;
-    neighbour each[MOST_NEIGHBOURS];
-    vec2 push;
-    bool may_turn_back; /* Only once it has stalled, and never before an enemy. */
-} company;
 
 static uint32_t target_slot(const unit_record *self)
 {
@@ -55,20 +21,23 @@ static bool is_company(const motion_context *context, const unit_record *self, u
     return other != target_slot(self) && !(has_fellows(own) && context->places->members[other].party == own->party);
 }
 
-/* False in a throng too dense to look into. */
-static bool gather(const motion_context *context, const unit_record *self, vec2 way, company *near)
+/* Fills in the neighbours and their push. False in a throng too dense to look into. */
+static bool gather(const motion_context *context, const unit_record *self, outlook *near)
 {
+    const vec2 way = near->way;
     const glimpse own = glimpse_of(context, self);
     const float per_speed = 1 / (self->pace * self->speed);
+    const bool ignores_some = is_chase(&self->task) || has_fellows(member_of(context, self));
     const glimpse *seen[MOST_NEIGHBOURS];
-    const int32_t count =
+    const int32_t found =
         wc3loco__glimpses_near(context, self, vec_add(own.at, vec_scale(way, SIGHT_AHEAD)), seen, MOST_NEIGHBOURS);
     vec2 push = {0, 0};
-    near->count = 0;
-    near->may_turn_back = occupant_of(context, self)->stance == STANCE_STALLED;
-    for (int32_t i = 0; i < count; i++) {
+    int32_t count = 0;
+    /* Only once it has stalled, and never before an enemy. */
+    bool may_turn_back = occupant_of(context, self)->stance == STANCE_STALLED;
+    for (int32_t i = 0; i < found; i++) {
         const glimpse *other = seen[i];
-        if (other->slot == own.slot || !is_company(context, self, other->slot))
+        if (ignores_some && !is_company(context, self, other->slot))
             continue;
         const vec2 at = vec_sub(other->at, own.at);
         const float agreement = vec_dot(other->heading, way);
@@ -79,93 +48,37 @@ static bool gather(const motion_context *context, const unit_record *self, vec2 
         const bool is_overtaken = (other->full_speed < own.full_speed) & goes_our_way;
         const float half = own.half_side + other->half_side + (is_overtaken ? OVERTAKING_GAP : 0);
         const float reach = min_f32(half, max_f32(fabsf(at.x), fabsf(at.y)) - (is_overtaken ? 0.1f : NEAR_SLACK));
-        near->each[near->count++] = (neighbour){at, vec_scale(other->heading, share), reach};
+        near->each[count++] = (neighbour){at, vec_scale(other->heading, share), reach};
         push = vec_sub(push, vec_scale(at, (1 - FELLOW_RELIEF * agreement) / (vec_dot(at, at) + 1)));
-        near->may_turn_back = near->may_turn_back && are_allies(context, self, unit_in(context, other->slot));
+        may_turn_back = may_turn_back && are_allies(context, self, unit_in(context, other->slot));
     }
+    near->count = count;
     near->push = push;
-    return count >= 0;
+    near->may_turn_back = may_turn_back;
+    return found >= 0;
 }
 
-/* Cells that the unit walks on a heading before it enters a neighbour's square. */
-static inline float run_until(const neighbour *other, float x, float y)
+static bool can_set_out(const motion_context *context, const unit_record *self, vec2 heading)
 {
-    const float per_x = 1 / (x - other->velocity.x + 1e-5f);
-    const float per_y = 1 / (y - other->velocity.y + 1e-5f);
-    const float enters =
-        max_f32(other->at.x * per_x - other->reach * fabsf(per_x), other->at.y * per_y - other->reach * fabsf(per_y));
-    const float leaves =
-        min_f32(other->at.x * per_x + other->reach * fabsf(per_x), other->at.y * per_y + other->reach * fabsf(per_y));
-    return ((enters < leaves) & (enters >= 0)) ? enters : NEVER;
+    const space bodies = space_among(context, self, STANCE_MOVING);
+    return wc3loco__sweep(&bodies, self->position, vec_add(self->position, vec_scale(heading, cells_long(0.7f)))).clear;
 }
 
-static bool is_free_for(const company *near, vec2 way, float cells)
-{
-    for (int32_t i = 0; i < near->count; i++)
-        if (run_until(&near->each[i], way.x, way.y) < cells)
-            return false;
-    return true;
-}
-
-typedef struct options {
-    float horizon;
-    float x[HEADINGS], y[HEADINGS], run[HEADINGS], liking[HEADINGS], worth[HEADINGS];
-} options;
-
-static float worth_of(const options *fan, int32_t i)
-{
-    const float lack = 1 - fan->run[i] / fan->horizon;
-    return fan->liking[i] - LACK_COST * lack - LACK_CUBED_COST * lack * lack * lack;
-}
-
-static void weigh(const unit_record *self, const company *near, vec2 way, float leg, float last_turn, options *fan)
-{
-    const vec2 pull = vec_add(way, vec_add(vec_scale(vec_right(way), RIGHT_PULL),
-                                           vec_scale(near->push, PUSH_PULL * min_f32(leg / PUSH_FADES, 1))));
-    for (int32_t i = 0; i < HEADINGS; i++) {
-        const vec2 heading = i == AS_IT_FACES ? self->heading : vec_rotate(FAN[i], way);
-        fan->x[i] = heading.x;
-        fan->y[i] = heading.y;
-        fan->run[i] = fan->horizon;
-        fan->liking[i] = !near->may_turn_back && vec_dot(heading, way) < TURNING_BACK ? -NEVER : vec_dot(heading, pull);
-        fan->liking[i] -= TWITCH_COST * max_f32(-last_turn * vec_cross(self->heading, heading), 0);
-    }
-    fan->liking[STRAIGHT_ON] += STRAIGHT_BONUS;
-    fan->liking[AS_IT_FACES] += FACING_BONUS;
-    for (const neighbour *other = near->each; other < near->each + near->count; other++)
-        for (int32_t i = 0; i < HEADINGS; i++)
-            fan->run[i] = min_f32(run_until(other, fan->x[i], fan->y[i]), fan->run[i]);
-    for (int32_t i = 0; i < HEADINGS; i++)
-        fan->worth[i] = worth_of(fan, i);
-}
-
-/* Walls are dear to test, so only the best heading is, until one stays the best. -1 if none is any good. */
-static int32_t best_heading(const motion_context *context, const unit_record *self, bool was_stopped, options *fan,
-                            float *free_cells)
+/* Walls are dear to test, so only the best heading is, until one stays the best. Fills in its run to them. */
+static int32_t heed_walls(const motion_context *context, const unit_record *self, bool was_stopped, const outlook *near,
+                          fan *options, int32_t best, float clear[HEADINGS])
 {
     const space walls = wc3loco__walled_space(context, self);
-    const space bodies = space_among(context, self, STANCE_MOVING);
-    float clear[HEADINGS] = {0};
-    for (uint32_t tested = 0;;) {
-        int32_t best = STRAIGHT_ON;
-        for (int32_t i = 1; i < HEADINGS; i++)
-            best = fan->worth[i] > fan->worth[best] ? i : best;
-        if (fan->worth[best] < -1)
-            return -1;
-        *free_cells = clear[best];
-        if (tested >> best & 1)
-            return best;
+    for (uint32_t tested = 0; best != NO_HEADING && !(tested >> best & 1);) {
         tested |= UINT32_C(1) << best;
-        const vec2 heading = {fan->x[best], fan->y[best]};
-        clear[best] = wc3loco__free_run(&walls, self->position, heading, fan->horizon);
-        fan->run[best] = min_f32(fan->run[best], clear[best]);
-        const bool is_shut =
-            clear[best] < SHORTEST_LOOK ||
-            (was_stopped &&
-             !wc3loco__sweep(&bodies, self->position, vec_add(self->position, vec_scale(heading, cells_long(0.7f))))
-                  .clear);
-        fan->worth[best] = is_shut ? -NEVER : worth_of(fan, best);
+        const vec2 heading = {options->x[best], options->y[best]};
+        clear[best] = wc3loco__free_run(&walls, self->position, heading, near->horizon);
+        if (clear[best] < SHORTEST_LOOK || (was_stopped && !can_set_out(context, self, heading)))
+            best = wc3loco__rule_out(options, best);
+        else if (clear[best] < options->run[best])
+            best = wc3loco__shorten_run(near, options, best, clear[best]);
     }
+    return best;
 }
 
 /* A stream that closed up on each waypoint would jam there. */
@@ -210,27 +123,34 @@ static bool swerve_if_better(const motion_context *context, unit_record *self, b
     if (leg < SHORTEST_LOOK || (swerves && !was_stopped &&
                                 wc3loco__free_run(&ground, self->position, straight, SHORTEST_LOOK) < SHORTEST_LOOK))
         return false;
-    const vec2 way = wc3loco__bend_into_lane(context, self, straight);
-    const bool is_direct = vec_equal(way, straight);
-    company near;
-    options fan;
-    fan.horizon = min_f32(HORIZON, leg);
-    if (!gather(context, self, way, &near))
+    outlook near;
+    near.way = wc3loco__bend_into_lane(context, self, straight);
+    near.heading = self->heading;
+    near.horizon = min_f32(HORIZON, leg);
+    near.last_turn = last_turn;
+    if (!gather(context, self, &near))
         return false;
-    if (!was_stopped && !swerves && is_direct && is_free_for(&near, way, fan.horizon))
+    near.push = vec_scale(near.push, min_f32(leg / PUSH_FADES, 1));
+    const bool is_direct = vec_equal(near.way, straight);
+    const bool goes_straight = !was_stopped && !swerves && is_direct;
+    if (goes_straight && near.count == 0)
         return true;
-    weigh(self, &near, way, leg, last_turn, &fan);
-    float clear = 0;
-    const int32_t best = best_heading(context, self, was_stopped, &fan, &clear);
-    if (best >= 0)
-        state->last_turn = vec_cross(self->heading, (vec2){fan.x[best], fan.y[best]});
-    if (best == STRAIGHT_ON && is_direct) {
+    fan options;
+    int32_t best = wc3loco__weigh_fan(&near, &options);
+    if (goes_straight && options.run[STRAIGHT_ON] == near.horizon)
+        return true;
+    float clear[HEADINGS];
+    best = heed_walls(context, self, was_stopped, &near, &options, best, clear);
+    if (best == NO_HEADING)
+        return false;
+    const vec2 heading = {options.x[best], options.y[best]};
+    const vec2 point = vec_add(self->position, vec_scale(heading, cells_long(clear[best])));
+    state->last_turn = vec_cross(self->heading, heading);
+    if (best == STRAIGHT_ON && is_direct)
         wc3loco__end_detour(context, self);
-    } else if (best >= 0) {
-        const vec2 point = vec_add(self->position, vec_scale((vec2){fan.x[best], fan.y[best]}, cells_long(clear)));
+    else
         wc3loco__begin_detour(context, self, DETOUR_SWERVE, &point, 1);
-    }
-    return best >= 0;
+    return true;
 }
 
 bool wc3loco__choose_heading(const motion_context *context, unit_record *self, bool was_stopped)

@@ -24,12 +24,22 @@
 #define LACK_COST 0.2f        /* For the share of the run that is missing, */
 #define LACK_CUBED_COST 0.75f /* and for its cube. */
 
+/* What lies far off changes slowly, and is looked for at one periodic check in this many. */
+#define CHECKS_A_FAR_LOOK 3
+
 /* Lanes */
 #define LANE_AHEAD 8.0f   /* The road is measured this far ahead, */
 #define LANE_WALLS 16.0f  /* to walls this far off. */
 #define ONCOMING_AHEAD 64 /* Traffic is noticed this far ahead. */
 #define LANE_MARGIN 1.5f  /* It keeps this far right of the middle. */
 #define LANE_PULL 0.1f    /* To the right, for each cell that it is over. */
+
+/* Narrow ways */
+#define JAM_TOLL 3          /* A narrow tile with this toll, and oncoming traffic, is jammed. */
+#define JAM_SIGHT 72.0f     /* Along the route, */
+#define JAM_SIGHT_SPREAD 48 /* and up to this much further. */
+#define JAM_SAMPLE_GAP 6.0f
+#define LONGEST_WAIT 30.0f /* Then it goes on a little. */
 
 /* Walking round */
 #define BODY_AHEAD 2.0f      /* A body this near is gone round, */

@@ -194,8 +194,8 @@ unit_record *wc3loco__break_deadlock(const motion_context *context, unit_record 
     const float stood = seconds_since(context, self->moved_at);
     if (!other || stood <= DEADLOCK_AFTER || context->steering->effort <= 0)
         return NULL;
-    /* One that stands on its place or in a refuge waits on nobody, so it is simply asked. */
-    const bool holds = member_of(context, other)->on_place;
+    /* One that stands on its place, before a jam or in a refuge waits on nobody, so it is simply asked. */
+    const bool holds = member_of(context, other)->on_place || is_kept_out(context, other);
     if (!is_yielding(context, self) && !holds && !(is_in_refuge(context, other) && !serves(context, other, self)))
         return break_ring(context, self);
     const bool is_fellow = member_of(context, other)->party == member_of(context, self)->party;

@@ -65,6 +65,17 @@ static inline unit_record *unit_in(const motion_context *context, uint32_t slot)
     return &context->units->items[slot];
 }
 
+enum { PREFETCH_AHEAD = 8 };
+
+/* Fetches the fields that every step reads. A large crowd does not fit in the cache, and a pass over it would spend
+ * most of its time waiting. gcc drops a call to a function that only prefetches. */
+__attribute__((always_inline)) static inline void prefetch_unit(const unit_table *all, size_t slot)
+{
+    const unit_record *self = &all->items[slot < all->ids.used ? slot : 0];
+    __builtin_prefetch(&self->position);
+    __builtin_prefetch(&self->facing);
+}
+
 /* Null for a stale id. */
 static inline unit_record *unit_named(const motion_context *context, wc3loco_unit_id id)
 {

@@ -39,12 +39,11 @@ static inline vec2 point_short_by(const unit_record *self, float distance)
     return vec_sub(self->steering_point, vec_scale(self->heading, distance));
 }
 
-/* A whole step for a unit that walks straight on, and stays further than `reach` from its steering point. False if it
- * did nothing. */
-static inline bool cruise(const motion_context *context, unit_record *self, float reach)
+/* A whole step for a unit that walks straight on, and stays short of its steering point. False if it did nothing. */
+static inline bool cruise(const motion_context *context, unit_record *self)
 {
     const float distance = self->distance - self->next_speed * context->rules->tick;
-    if (!self->aligned | (self->next_speed != self->pace * self->speed) | (self->next_speed == 0) | (distance <= reach))
+    if (!self->aligned | (self->next_speed != self->pace * self->speed) | (self->next_speed == 0) | (distance <= 1))
         return false;
     const vec2 to = point_short_by(self, distance);
     const cell to_cell = cell_of(context->map, to);

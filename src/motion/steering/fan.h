@@ -1,0 +1,37 @@
+/* Weighs a fan of headings against the movers round a unit. Lengths are cells. */
+#ifndef WC3LOCO_MOTION_STEERING_FAN_H
+#define WC3LOCO_MOTION_STEERING_FAN_H
+
+#include "base/vector.h"
+
+enum { HEADINGS = 16, STRAIGHT_ON = 0, AS_IT_FACES = HEADINGS - 1, MOST_NEIGHBOURS = 64, NO_HEADING = -1 };
+
+/* A moving square, from where the unit is. Its velocity is a share of the unit's own speed. */
+typedef struct neighbour {
+    vec2 at, velocity;
+    float reach;
+} neighbour;
+
+typedef struct outlook {
+    vec2 way, heading;
+    vec2 push; /* Away from the neighbours. */
+    float horizon;
+    float last_turn;
+    bool may_turn_back;
+    int32_t count;
+    neighbour each[MOST_NEIGHBOURS];
+} outlook;
+
+typedef struct fan {
+    float x[HEADINGS], y[HEADINGS];
+    float run[HEADINGS]; /* Until it meets a neighbour, or the horizon. */
+    float liking[HEADINGS];
+    int32_t ranks[HEADINGS]; /* Its worth, above its place in the fan. */
+} fan;
+
+/* These three return the best heading, or NO_HEADING if none is any good. */
+int32_t wc3loco__weigh_fan(const outlook *seen, fan *options);
+int32_t wc3loco__shorten_run(const outlook *seen, fan *options, int32_t heading, float cells);
+int32_t wc3loco__rule_out(fan *options, int32_t heading);
+
+#endif

@@ -1,0 +1,50 @@
+#include "motion/steering/narrows.h"
+
+#include "motion/routes/prices.h"
+#include "motion/routes/route.h"
+#include "motion/steering/lanes.h"
+#include "motion/steering/tuning.h"
+
+/* In cells from the map's corner. */
+static vec2 middle_of_cell(cell at)
+{
+    return (vec2){(float)at.x + 0.5f, (float)at.y + 0.5f};
+}
+
+static bool has_jam_ahead(const motion_context *context, const priced_ground *ground, const unit_record *self)
+{
+    const route *way = &plan_of(context, self)->route;
+    /* Some look further than others, so that they do not all wait on one spot. */
+    float left = JAM_SIGHT + (float)(self->slot % JAM_SIGHT_SPREAD);
+    float along = JAM_SAMPLE_GAP;
+    vec2 from = middle_of_cell(cell_under(context, self));
+    for (int32_t i = way->next; i < way->count && left > 0; i++) {
+        const vec2 leg = vec_sub(middle_of_cell(unpack_cell(way->points[i])), from);
+        const float length = vec_length(leg);
+        const vec2 direction = vec_unit(leg);
+        while (along < min_f32(length, left)) {
+            const cell at = {(int32_t)(from.x + direction.x * along), (int32_t)(from.y + direction.y * along)};
+            if (traffic_toll_at(ground, tile_under(at)) >= JAM_TOLL * PLAIN_PRICE &&
+                tile_at(ground->graph, tile_under(at))->narrow && wc3loco__has_oncoming_at(context, self, at, leg))
+                return true;
+            along += JAM_SAMPLE_GAP;
+        }
+        along -= length;
+        left -= length;
+        from = vec_add(from, leg);
+    }
+    return false;
+}
+
+void wc3loco__keep_out_of_jams(const motion_context *context, unit_record *self)
+{
+    route_plan *own = plan_of(context, self);
+    priced_ground ground;
+    if (!wc3loco__find_priced_ground(context, self, &ground) || !fit_has(self->fit, cell_under(context, self)) ||
+        !has_jam_ahead(context, &ground, self) || self->task.group != 0 ||
+        seconds_since(context, own->progress.least_on_order_at) > LONGEST_WAIT ||
+        tile_at(ground.graph, tile_under(cell_under(context, self)))->narrow)
+        return;
+    own->kept_out_until = context->now + CHECKS_A_FAR_LOOK * context->steps.review + 1;
+    self->next_speed = 0;
+}
