@@ -61,6 +61,40 @@ TEST(a_small_army_keeps_its_direct_routes_and_pays_nothing)
     assert_null(all->world->motion.routes.prices);
 }
 
+/* A yard behind a lane that is one body wide, but for a bay. A steady stream goes in and comes out again. The rest of
+ * the crowd creeps along, far off. */
+TEST(traffic_in_and_out_of_a_single_file_lane_does_not_wedge)
+{
+    enum { LANES = 3, VISITORS = 120 };
+    int arrivals = 0;
+    for (int32_t shift = 0; shift < LANES; shift++, destroy_scenes(NULL)) {
+        const wc3loco_rules rules = quick_rules();
+        crowd *all = crowd_in(open_world(400, 200, &rules));
+        const int32_t y = 40 + 3 * shift;
+        for (int32_t x = 336; x < 360; x += 4) {
+            const int32_t bay = x % 20 == 8 ? 3 : 0;
+            block_cells(all->world, x, 0, x + 3, y - 1 - bay);
+            block_cells(all->world, x, y + 3, x + 3, 199);
+        }
+        for (int i = 0; i < VISITORS; i++)
+            crowd_add(all, SMALL, centre(10 + i % 20 * 5, 10 + i / 20 * 12), 270);
+        for (int i = 0; i < FEWEST_PRICED_MOVERS; i++)
+            send(all, crowd_add(all, SMALL, centre(4 + i % 64 * 4, 180 + i / 64 * 4), 1),
+                 centre(4 + i % 64 * 4, 100 + i / 64 * 4));
+        for (int i = 0; i < VISITORS; i++) {
+            wc3loco_order back = wc3loco_move_order(position_of(all, i));
+            back.queued = true;
+            send(all, i, centre(366 + i % 8 * 4, 10 + i / 8 * 4));
+            crowd_order(all, i, back);
+            crowd_wait(all, 1.5f);
+        }
+        while (all->open_orders > FEWEST_PRICED_MOVERS && all->seconds < 600)
+            crowd_step(all);
+        arrivals += all->arrivals;
+    }
+    assert_in_range(arrivals, LANES * 2 * VISITORS * 9 / 10, LANES * 2 * VISITORS);
+}
+
 TEST(flyers_do_not_make_a_small_army_a_crowd)
 {
     crowd *all = two_gates(LARGE_ARMY / 2);
@@ -237,6 +271,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(a_crowd_spreads_to_a_gate_that_is_further_off),
         RUN(a_small_army_keeps_its_direct_routes_and_pays_nothing),
+        RUN(traffic_in_and_out_of_a_single_file_lane_does_not_wedge),
         RUN(flyers_do_not_make_a_small_army_a_crowd),
         RUN(the_members_of_a_group_order_stay_together),
         RUN(a_snapshot_among_4096_movers_resumes_bit_for_bit_while_farms_go_up),

@@ -30,11 +30,11 @@ static tile *measured_tile(const tile_graph *graph, cell at)
 /* It floods the rows of their box, all the cells of a row at once. */
 static bool are_joined(const fit_plane *fit, cell one, cell other)
 {
-    if (fit_has_all(fit, rect_union(rect_of_cell(one), rect_of_cell(other))))
-        return true;
     const cell_rect box = box_of_link(one, other);
+    if (fit_has_all(fit, box))
+        return true;
     const int32_t height = rect_height(box);
-    uint64_t reached[2 * (TILE_SIDE + LINK_MARGIN) + 2] = {0};
+    uint64_t reached[2 * TILE_SIDE + 2] = {0};
     reached[one.y - box.min.y + 1] = UINT64_C(1) << (one.x - box.min.x);
     for (bool grows = true; grows;) {
         grows = false;
@@ -87,9 +87,8 @@ bool wc3loco__find_joined_tile(const tile_graph *graph, cell from, cell *found)
 void wc3loco__forget_tiles(const tile_graph *graph, cell_rect changed)
 {
     /* A tile's links rest on the cells of its neighbours. */
-    const cell_rect cells =
-        rect_intersection(rect_grown(centres_touching(changed, graph->fit->side), TILE_SIDE + LINK_MARGIN),
-                          frame_cells(&graph->fit->map));
+    const cell_rect cells = rect_intersection(rect_grown(centres_touching(changed, graph->fit->side), TILE_SIDE),
+                                              frame_cells(&graph->fit->map));
     if (rect_is_empty(cells))
         return;
     const cell_rect tiles = {tile_under(cells.min), tile_under(cells.max)};

@@ -5,7 +5,7 @@
 
 #include "pathing/fit_plane.h"
 
-enum { TILE_SIDE = 8, TILE_CELLS = TILE_SIDE * TILE_SIDE, LINK_MARGIN = 5, ALL_LINKS = 0xFF };
+enum { TILE_SIDE = 8, TILE_CELLS = TILE_SIDE * TILE_SIDE, ALL_LINKS = 0xFF };
 
 typedef struct tile {
     uint8_t room;  /* Cells where the body fits. */
@@ -61,7 +61,7 @@ static inline cell hub_cell(cell at, const tile *measured)
 /* Two cells are joined if a body can walk from one to the other within this. */
 static inline cell_rect box_of_link(cell one, cell other)
 {
-    return rect_grown(rect_union(rect_of_cell(one), rect_of_cell(other)), LINK_MARGIN);
+    return rect_union(rect_of_cell(one), rect_of_cell(other));
 }
 
 /* Finds a tile at or beside a cell of the map whose hub is joined to it. */

@@ -48,8 +48,10 @@ static bool gather(const motion_context *context, const unit_record *self, outlo
         const bool is_overtaken = (other->full_speed < own.full_speed) & goes_our_way;
         const float half = own.half_side + other->half_side + (is_overtaken ? OVERTAKING_GAP : 0);
         const float reach = min_f32(half, max_f32(fabsf(at.x), fabsf(at.y)) - (is_overtaken ? 0.1f : NEAR_SLACK));
-        near->each[count++] = (neighbour){at, vec_scale(other->heading, share), reach};
-        push = vec_sub(push, vec_scale(at, (1 - FELLOW_RELIEF * agreement) / (vec_dot(at, at) + 1)));
+        const vec2 velocity = vec_scale(other->heading, share);
+        near->each[count++] = (neighbour){at, velocity, reach};
+        const vec2 soon = vec_add(at, vec_scale(vec_sub(velocity, way), PUSH_FORESIGHT));
+        push = vec_sub(push, vec_scale(soon, (1 - FELLOW_RELIEF * agreement) / (vec_dot(soon, soon) + 1)));
         may_turn_back = may_turn_back && are_allies(context, self, unit_in(context, other->slot));
     }
     near->count = count;

@@ -11,6 +11,23 @@ static vec2 middle_of_cell(cell at)
     return (vec2){(float)at.x + 0.5f, (float)at.y + 0.5f};
 }
 
+/* The two ways take turns to go in first. Else both would set out when a jam has cleared, and meet in the middle. */
+static bool has_turn(const motion_context *context, vec2 direction)
+{
+    const bool is_eastward = direction.x + 0.4f * direction.y > 0; /* No axis or diagonal is a borderline case. */
+    return is_eastward == (context->now / context->steps.second / SECONDS_A_TURN % 2 == 0);
+}
+
+static bool is_jammed(const motion_context *context, const priced_ground *ground, const unit_record *self, cell at,
+                      vec2 direction)
+{
+    const float toll = (float)traffic_toll_at(ground, tile_under(at)) / PLAIN_PRICE;
+    if (toll < BUSY_TOLL)
+        return false;
+    return tile_at(ground->graph, tile_under(at))->narrow && (toll >= JAM_TOLL || !has_turn(context, direction)) &&
+           wc3loco__has_oncoming_at(context, self, at, direction);
+}
+
 static bool has_jam_ahead(const motion_context *context, const priced_ground *ground, const unit_record *self)
 {
     const route *way = &plan_of(context, self)->route;
@@ -24,8 +41,7 @@ static bool has_jam_ahead(const motion_context *context, const priced_ground *gr
         const vec2 direction = vec_unit(leg);
         while (along < min_f32(length, left)) {
             const cell at = {(int32_t)(from.x + direction.x * along), (int32_t)(from.y + direction.y * along)};
-            if (traffic_toll_at(ground, tile_under(at)) >= JAM_TOLL * PLAIN_PRICE &&
-                tile_at(ground->graph, tile_under(at))->narrow && wc3loco__has_oncoming_at(context, self, at, leg))
+            if (is_jammed(context, ground, self, at, direction))
                 return true;
             along += JAM_SAMPLE_GAP;
         }

@@ -1,5 +1,5 @@
 /* A crowd that presses into a narrow way leaves no room for those who come out, and wedges for good. So units wait
- * outside while it is jammed. */
+ * outside while it is jammed, and the two ways go in by turns. */
 #ifndef WC3LOCO_MOTION_STEERING_NARROWS_H
 #define WC3LOCO_MOTION_STEERING_NARROWS_H
 

@@ -3,13 +3,14 @@
 #define WC3LOCO_MOTION_STEERING_TUNING_H
 
 /* Looking ahead */
-#define HORIZON 10.0f    /* A free run this long is as good as any. */
+#define HORIZON 12.0f    /* A free run this long is as good as any. */
 #define SIGHT 10.0f      /* Movers are seen this far from a point... */
 #define SIGHT_AHEAD 5.5f /* ...that lies this far ahead. */
 #define NEAR_SLACK 1.4f  /* Bodies take whole cells, so a near one counts as this much smaller than its distance. */
 #define OVERTAKING_GAP 1.0f
+#define PUSH_FORESIGHT 1.0f  /* Neighbours push from where they will be when it has walked this far. */
 #define PUSH_FADES 24.0f     /* Over this last stretch of a leg, neighbours push less and less. */
-#define LEVEL_BEFORE 14.0f   /* A waypoint is passed this far before drawing level with it, if the next is in sight. */
+#define LEVEL_BEFORE 20.0f   /* A waypoint is passed this far before drawing level with it, if the next is in sight. */
 #define SHORTEST_LOOK 2.0f   /* Of a leg, and of the free run that a swerve needs. */
 #define LOSES_HOPE 4.0f      /* After this long without gain, it only walks round. */
 #define TURNING_BACK (-0.1f) /* The cosine to the way, below which a heading leads back. */
@@ -19,10 +20,10 @@
 #define PUSH_PULL 0.5f
 #define STRAIGHT_BONUS 0.01f /* Near ties go to the headings that need no new turn. */
 #define FACING_BONUS 0.02f
-#define TWITCH_COST 1.0f      /* For the product of a turn and an opposite one just before. */
-#define FELLOW_RELIEF 0.6f    /* Of the push, from a neighbour that goes the same way. */
-#define LACK_COST 0.2f        /* For the share of the run that is missing, */
-#define LACK_CUBED_COST 0.75f /* and for its cube. */
+#define TWITCH_COST 0.45f    /* For the product of a turn and an opposite one just before. */
+#define FELLOW_RELIEF 0.6f   /* Of the push, from a neighbour that goes the same way. */
+#define LACK_COST 0.2f       /* For the share of the run that is missing, */
+#define LACK_CUBED_COST 1.1f /* and for its cube. */
 
 /* What lies far off changes slowly, and is looked for at one periodic check in this many. */
 #define CHECKS_A_FAR_LOOK 3
@@ -35,7 +36,9 @@
 #define LANE_PULL 0.1f    /* To the right, for each cell that it is over. */
 
 /* Narrow ways */
-#define JAM_TOLL 3          /* A narrow tile with this toll, and oncoming traffic, is jammed. */
+#define BUSY_TOLL 0.5f /* With oncoming traffic, a narrow tile with this toll is entered in turns, */
+#define JAM_TOLL 4.0f  /* and with this one not at all. */
+#define SECONDS_A_TURN 15
 #define JAM_SIGHT 72.0f     /* Along the route, */
 #define JAM_SIGHT_SPREAD 48 /* and up to this much further. */
 #define JAM_SAMPLE_GAP 6.0f
