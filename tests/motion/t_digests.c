@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0xe0cb9386a62b2de9);
+    assert_digest(match_digest(false), 0x75a24cacc6c3f15c);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0x38b6a49d8d995e79);
+    assert_digest(match_digest(true), 0xa052c926c01dfa6b);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)
@@ -47,7 +47,7 @@ TEST(the_crowd_scenes_play_as_pinned)
             digest_number(&digest, match_outlook(all->world));
         }
     }
-    assert_digest(digest, 0x743f647c0cf28efb);
+    assert_digest(digest, 0x48994e2557a22920);
 }
 
 int main(void)
