@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0x75a24cacc6c3f15c);
+    assert_digest(match_digest(false), 0xff326b6f37a58bf2);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0xa052c926c01dfa6b);
+    assert_digest(match_digest(true), 0x8936b6597e3cd1fb);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)
@@ -47,7 +47,7 @@ TEST(the_crowd_scenes_play_as_pinned)
             digest_number(&digest, match_outlook(all->world));
         }
     }
-    assert_digest(digest, 0x48994e2557a22920);
+    assert_digest(digest, 0xc592da5460fee1e7);
 }
 
 int main(void)

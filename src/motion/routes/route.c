@@ -61,13 +61,11 @@ static float unnoted_gain(const motion_context *context, const unit_record *self
 static void rebase_progress(const motion_context *context, unit_record *self, float unnoted)
 {
     progress *gains = &plan_of(context, self)->progress;
-    gains->least_on_route = remaining_length(context, self);
-    gains->least_on_route_at = context->now;
+    const float remaining = remaining_length(context, self);
     if (gains->stopped)
-        gains->setback = max_f32(gains->setback, gains->least_on_route - gains->least_on_order);
+        gains->setback = max_f32(gains->setback, remaining - gains->least_on_order);
     /* Once a unit has been stopped, a route that merely ends sooner is no gain. */
-    gains->least_on_order =
-        gains->stopped ? min_f32(gains->least_on_order, gains->least_on_route) : gains->least_on_route + unnoted;
+    gains->least_on_order = gains->stopped ? min_f32(gains->least_on_order, remaining) : remaining + unnoted;
 }
 
 void wc3loco__adopt_route(const motion_context *context, unit_record *self, const route_request *request,
@@ -193,22 +191,14 @@ void wc3loco__restart_progress(const motion_context *context, unit_record *self)
 {
     if (!has_order(self))
         return;
-    const float remaining = remaining_length(context, self);
-    const moment now = context->now;
-    plan_of(context, self)->progress = (progress){
-        .least_on_route = remaining, .least_on_route_at = now, .least_on_order = remaining, .least_on_order_at = now};
+    plan_of(context, self)->progress =
+        (progress){.least_on_order = remaining_length(context, self), .least_on_order_at = context->now};
 }
 
 void wc3loco__note_progress(const motion_context *context, unit_record *self)
 {
-    progress *gains = &plan_of(context, self)->progress;
-    const float remaining = remaining_length(context, self);
-    if (remaining <= gains->least_on_order - WC3LOCO_CELL_SIZE) {
+    if (remaining_length(context, self) <= plan_of(context, self)->progress.least_on_order - WC3LOCO_CELL_SIZE)
         wc3loco__restart_progress(context, self);
-    } else if (remaining <= gains->least_on_route - WC3LOCO_CELL_SIZE) {
-        gains->least_on_route = remaining;
-        gains->least_on_route_at = context->now;
-    }
 }
 
 static void begin_leg(route_walk *walk)

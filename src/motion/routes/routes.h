@@ -47,9 +47,7 @@ typedef struct detour {
 } detour;
 
 typedef struct progress {
-    float least_on_route; /* The least remaining length on this route. */
-    moment least_on_route_at;
-    float least_on_order; /* The least on any route to this goal. The timeout runs from this. */
+    float least_on_order; /* The least remaining length on any route to this goal. The timeout runs from this. */
     moment least_on_order_at;
     float setback;      /* The most that a route round units has added to the record. */
     bool stopped;       /* Something has been in the way since the record, so a longer route is no fresh start. */

@@ -46,8 +46,6 @@ static void code_detour(codec *io, detour *aside)
 
 static void code_progress(codec *io, progress *gains)
 {
-    code_distance(io, &gains->least_on_route);
-    code_u32(io, &gains->least_on_route_at);
     code_distance(io, &gains->least_on_order);
     code_u32(io, &gains->least_on_order_at);
     code_distance(io, &gains->setback);

@@ -240,14 +240,8 @@ detour_outcome wc3loco__get_past(const motion_context *context, unit_record *sel
     if (is_held_up && !is_wall_to(context, self, met) && wc3loco__choose_heading(context, self, true))
         return DETOUR_DECIDED;
     detour_outcome outcome = DETOUR_DECIDED;
-    if (hit_ground && occupant_of(context, self)->stance == STANCE_STALLED &&
-        context->now % context->steps.half_second == 0) {
-        /* A line that grazes a corner can be in sight and yet stop a step. Start again from the cell's centre. */
-        const vec2 centre = cell_centre(context->map, cell_under(context, self));
-        wc3loco__begin_detour(context, self, DETOUR_ROUND, &centre, 1);
-    } else if (may_search(context, self, state->was_stopped)) {
+    if (may_search(context, self, state->was_stopped))
         outcome = walk_round(context, self, way, !ahead || is_wall_to(context, self, ahead));
-    }
     state->waits_on = wc3loco__body_ahead(context, self, own->detour.kind == DETOUR_ROUND ? 1.5f : 2.5f);
     return outcome;
 }

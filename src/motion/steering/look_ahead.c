@@ -101,12 +101,11 @@ static bool may_look(const motion_context *context, const unit_record *self)
 {
     const route_plan *own = plan_of(context, self);
     const party_member *state = member_of(context, self);
-    /* Near the end a new route must not renew its hope, or it could circle its goal until the timeout. */
-    const moment gained_at = own->progress.least_on_order < cells_long(PUSH_FADES) ? own->progress.least_on_order_at
-                                                                                   : own->progress.least_on_route_at;
+    /* A new route must not renew its hope, or it could circle until the timeout. A longer one earns it time. */
+    const float hope = LOSES_HOPE + own->progress.setback / max_f32(self->speed, 1);
     return own->detour.kind <= DETOUR_SWERVE && self->pace > 0 &&
            space_among(context, self, STANCE_MOVING).layer != LAYER_NONE && !(state->has_place && state->is_near) &&
-           !own->shut_out && seconds_since(context, gained_at) <= LOSES_HOPE &&
+           !own->shut_out && seconds_since(context, own->progress.least_on_order_at) <= hope &&
            fit_has(self->fit, cell_under(context, self));
 }
 

@@ -5,14 +5,14 @@
 /* Looking ahead */
 #define HORIZON 12.0f    /* A free run this long is as good as any. */
 #define SIGHT 10.0f      /* Movers are seen this far from a point... */
-#define SIGHT_AHEAD 5.5f /* ...that lies this far ahead. */
+#define SIGHT_AHEAD 4.8f /* ...that lies this far ahead. */
 #define NEAR_SLACK 1.4f  /* Bodies take whole cells, so a near one counts as this much smaller than its distance. */
 #define OVERTAKING_GAP 1.0f
 #define PUSH_FORESIGHT 1.0f  /* Neighbours push from where they will be when it has walked this far. */
 #define PUSH_FADES 24.0f     /* Over this last stretch of a leg, neighbours push less and less. */
 #define LEVEL_BEFORE 20.0f   /* A waypoint is passed this far before drawing level with it, if the next is in sight. */
 #define SHORTEST_LOOK 2.0f   /* Of a leg, and of the free run that a swerve needs. */
-#define LOSES_HOPE 4.0f      /* After this long without gain, it only walks round. */
+#define LOSES_HOPE 6.0f      /* After this long without gain, it only walks round. */
 #define TURNING_BACK (-0.1f) /* The cosine to the way, below which a heading leads back. */
 
 /* What a heading is worth: the pulls are added to a unit vector along the way. */
@@ -39,7 +39,7 @@
 #define BUSY_TOLL 0.5f /* With oncoming traffic, a narrow tile with this toll is entered in turns, */
 #define JAM_TOLL 4.0f  /* and with this one not at all. */
 #define SECONDS_A_TURN 15
-#define JAM_SIGHT 72.0f     /* Along the route, */
+#define JAM_SIGHT 48.0f     /* Along the route, */
 #define JAM_SIGHT_SPREAD 48 /* and up to this much further. */
 #define JAM_SAMPLE_GAP 6.0f
 #define LONGEST_WAIT 30.0f /* Then it goes on a little. */
