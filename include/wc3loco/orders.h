@@ -98,9 +98,9 @@ typedef enum wc3loco_activity_kind {
     WC3LOCO_ACTIVITY_TURNING = 1, /**< On the spot. */
     WC3LOCO_ACTIVITY_WALKING = 2,
     WC3LOCO_ACTIVITY_AWAITING_ROUTE = 3, /**< The planner has yet to come to it. It may walk straight on meanwhile. */
-    WC3LOCO_ACTIVITY_HELD_UP = 4,        /**< By another unit, or on its place until its fellows have theirs. */
-    WC3LOCO_ACTIVITY_IN_RANGE = 5,       /**< A follower that is near enough. */
-    WC3LOCO_ACTIVITY_SHUT_OUT = 6        /**< A chaser that has come as near as it can, and waits for a gap. */
+    WC3LOCO_ACTIVITY_HELD_UP = 4,  /**< By another unit or a jam, or on its place until its fellows have theirs. */
+    WC3LOCO_ACTIVITY_IN_RANGE = 5, /**< A follower that is near enough. */
+    WC3LOCO_ACTIVITY_SHUT_OUT = 6  /**< A chaser that has come as near as it can, and waits for a gap. */
 } wc3loco_activity_kind;
 
 /** The name of a kind in lower case, such as "held_up". Never null. */

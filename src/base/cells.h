@@ -137,7 +137,7 @@ static inline int64_t to_subcells(float coordinate, float origin)
 {
     const double scaled = ((double)coordinate - (double)origin) * (SUBCELLS / (double)WC3LOCO_CELL_SIZE);
     const int64_t truncated = (int64_t)scaled;
-    return truncated - (scaled < (double)truncated);
+    return __builtin_expect(scaled >= 0, 1) ? truncated : truncated - (scaled < (double)truncated);
 }
 
 /* A point on a border belongs to the cell east or north of it. */

@@ -26,7 +26,7 @@ static bool gather(const motion_context *context, const unit_record *self, outlo
 {
     const vec2 way = near->way;
     const glimpse own = glimpse_of(context, self);
-    const float per_speed = 1 / (self->pace * self->speed);
+    const float per_speed = 1 / max_f32(self->pace * self->speed, 1);
     const bool ignores_some = is_chase(&self->task) || has_fellows(member_of(context, self));
     const glimpse *seen[MOST_NEIGHBOURS];
     const int32_t found =

@@ -36,7 +36,8 @@ static bool has_jam_ahead(const motion_context *context, const priced_ground *gr
     float along = JAM_SAMPLE_GAP;
     vec2 from = middle_of_cell(cell_under(context, self));
     for (int32_t i = way->next; i < way->count && left > 0; i++) {
-        const vec2 leg = vec_sub(middle_of_cell(unpack_cell(way->points[i])), from);
+        const cell point = rect_nearest_cell(frame_cells(context->map), unpack_cell(way->points[i]));
+        const vec2 leg = vec_sub(middle_of_cell(point), from);
         const float length = vec_length(leg);
         const vec2 direction = vec_unit(leg);
         while (along < min_f32(length, left)) {

@@ -84,9 +84,7 @@ void wc3loco__publish_journal(unit_table *all)
             const uint32_t slot = word * WORD_BITS + (uint32_t)lowest_bit(slots);
             if (departed <= slot)
                 publish_departures(log, &departed, slot);
-            prefetch_unit(all, slot + PREFETCH_AHEAD);
-            __builtin_prefetch(
-                &all->items[slot + PREFETCH_AHEAD < all->ids.used ? slot + PREFETCH_AHEAD : 0].def.user_data);
+            __builtin_prefetch(&prefetch_unit(all, slot + PREFETCH_AHEAD)->def.user_data);
             publish_unit(all, slot);
         }
         log->noted.words[word] = 0;

@@ -69,11 +69,12 @@ enum { PREFETCH_AHEAD = 8 };
 
 /* Fetches the fields that every step reads. A large crowd does not fit in the cache, and a pass over it would spend
  * most of its time waiting. gcc drops a call to a function that only prefetches. */
-__attribute__((always_inline)) static inline void prefetch_unit(const unit_table *all, size_t slot)
+__attribute__((always_inline)) static inline const unit_record *prefetch_unit(const unit_table *all, size_t slot)
 {
     const unit_record *self = &all->items[slot < all->ids.used ? slot : 0];
     __builtin_prefetch(&self->position);
     __builtin_prefetch(&self->facing);
+    return self;
 }
 
 /* Null for a stale id. */
