@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0xff326b6f37a58bf2);
+    assert_digest(match_digest(false), 0xd2fdd5382e1c4d69);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0x8936b6597e3cd1fb);
+    assert_digest(match_digest(true), 0x93aa21660cad80ea);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)

@@ -28,7 +28,6 @@ static void notice_wedge(const motion_context *context, const unit_record *self,
     const party *others =
         other && is_mover(other) && are_allies(context, self, other) ? party_of(context, other) : NULL;
     if (!others || others == own || others->count < LEAST_WEDGED || is_standing_aside(context, others) ||
-        seconds_since(context, plan_of(context, self)->progress.least_on_order_at) < WEDGED_AFTER ||
         vec_dot(way_of(context, self), way_of(context, other)) >= 0)
         return;
     /* On a wider road they get past each other in lanes, and a party that stood still would only fill it. */
@@ -42,14 +41,23 @@ static void notice_wedge(const motion_context *context, const unit_record *self,
                                   remaining_length(context, self) - cells_long(THROUGH_AFTER)};
 }
 
-/* The nearest member of the other party that is getting on, or null. */
+static bool is_in_way_of(const motion_context *context, const unit_record *self, const unit_record *other)
+{
+    const vec2 off = in_cells(vec_sub(self->position, other->position));
+    const vec2 way = vec_unit(way_of(context, other));
+    return !is_yielding(context, other) && vec_dot(way, off) > 0 &&
+           fabsf(vec_cross(way, off)) < (float)(self->fit->side + other->fit->side) / 2 + 1;
+}
+
+/* The nearest member of the other party that is getting on, or null. Those that need the unit's room come first. */
 static const unit_record *nearest_passer(const motion_context *context, const unit_record *self, const party *own)
 {
     const unit_record *nearest = NULL;
     float least = INFINITY;
     occupant_scan scan = scan_bodies(context, self, rect_grown(rect_of_cell(cell_under(context, self)), PASSING_SIGHT));
     for (const unit_record *other; (other = next_body(context, self, &scan));) {
-        const float distance = vec_distance(self->position, other->position);
+        const float distance = cells_between(self->position, other->position) +
+                               (is_in_way_of(context, self, other) ? 0 : 2 * PASSING_SIGHT);
         if (is_mover(other) && member_of(context, other)->party == own->aside.to &&
             seconds_since(context, plan_of(context, other)->progress.least_on_order_at) < PASSING_LAPSES &&
             (!nearest || distance < least || (distance == least && other->slot < nearest->slot))) {
@@ -78,5 +86,8 @@ const unit_record *wc3loco__heed_right_of_way(const motion_context *context, uni
     const unit_record *passer = nearest_passer(context, self, own);
     if (passer)
         own->aside.until = context->now + context->steps.second;
-    return passer;
+    /* One that made room for passer after passer would be herded all the way to their goal. */
+    const bool is_near_wedge =
+        remaining_length(context, self) < own->aside.beyond + cells_long(THROUGH_AFTER + ROOM_WITHIN);
+    return is_near_wedge ? passer : NULL;
 }

@@ -68,10 +68,10 @@
 
 /* Right of way */
 #define LEAST_WEDGED 6      /* Members of each party. Fewer get past each other one by one. */
-#define WEDGED_AFTER 2.0f   /* Without gain. */
 #define NARROW_SLACK 3.0f   /* Beyond both bodies, in a way that counts as narrow. */
 #define THROUGH_AFTER 16.0f /* A member this far past the wedge goes on. */
-#define PASSING_SIGHT 12    /* It makes room for passers this near, */
+#define ROOM_WITHIN 26.0f   /* One that is further before it only stands. */
+#define PASSING_SIGHT 20    /* It makes room for passers this near, */
 #define PASSING_LAPSES 8.0f /* unless they have gained nothing for this long. */
 
 /* Following */
