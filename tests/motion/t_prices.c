@@ -194,13 +194,22 @@ TEST(a_steady_crowd_does_not_allocate)
     assert_int_equal(book.blocks, 0);
 }
 
-static void flood(const fit_plane *fit, cell_rect box, cell at, bool reached[32][32])
+static bool can_walk_within(const fit_plane *fit, cell_rect box, cell from, cell to)
 {
-    if (!rect_contains(box, at) || !fit_has(fit, at) || reached[at.y - box.min.y][at.x - box.min.x])
-        return;
-    reached[at.y - box.min.y][at.x - box.min.x] = true;
-    for (int32_t octant = 0; octant < 8; octant += 2)
-        flood(fit, box, cell_beside(at, octant), reached);
+    cell reached[4 * TILE_CELLS] = {from};
+    for (int32_t next = 0, count = 1; next < count; next++) {
+        if (cell_equal(reached[next], to))
+            return true;
+        for (int32_t octant = 0; octant < 8; octant += 2) {
+            const cell at = cell_beside(reached[next], octant);
+            bool is_new = rect_contains(box, at) && fit_has(fit, at);
+            for (int32_t i = count - 1; is_new && i >= 0; i--)
+                is_new = !cell_equal(reached[i], at);
+            if (is_new)
+                reached[count++] = at;
+        }
+    }
+    return false;
 }
 
 static void assert_links_are_short_walks(const tile_graph *graph, cell at)
@@ -212,10 +221,7 @@ static void assert_links_are_short_walks(const tile_graph *graph, cell at)
         if (is_joined) {
             const cell from = hub_cell(at, tile_at(graph, at));
             const cell to = hub_cell(next, tile_at(graph, next));
-            const cell_rect box = box_of_link(from, to);
-            bool reached[32][32] = {{false}};
-            flood(graph->fit, box, from, reached);
-            is_joined = reached[to.y - box.min.y][to.x - box.min.x];
+            is_joined = can_walk_within(graph->fit, box_of_link(from, to), from, to);
         }
         assert_int_equal(tile_at(graph, at)->links >> octant & 1, is_joined);
     }
