@@ -22,7 +22,7 @@
 
 static const float ARRIVAL_HEADING_ERROR = 0.2f; /* Radians. */
 static const float HOVERING_TIME = 0.7f;         /* Seconds. */
-enum { LEAST_EFFORT = 24000, EFFORT_A_UNIT = 4 };
+enum { LEAST_EFFORT = 24000, EFFORT_A_UNIT = 12 };
 
 /* The game's arrival: near the end, stand, face it, and stop there. */
 static bool is_arriving(const motion_context *context, unit_record *self)

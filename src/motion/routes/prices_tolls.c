@@ -5,7 +5,7 @@
 
 /* What a walker of 2 by 2 cells adds to an open tile in a second. It adds as much at each mark along its route. */
 static const float WALKER_TOLL = 0.03f * PLAIN_PRICE;
-static const float STALLED_WEIGHT = 40;
+static const float STALLED_WEIGHT = 100;
 
 enum { ROUTE_MARKS = 4, TILES_BETWEEN_MARKS = 4 };
 enum { SPARE_ROOM = 8 }; /* Cells. It keeps one body from making a sliver of a tile as dear as a jam. */

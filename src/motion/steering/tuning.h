@@ -36,8 +36,8 @@
 #define LANE_PULL 0.1f    /* To the right, for each cell that it is over. */
 
 /* Narrow ways */
-#define BUSY_TOLL 0.5f /* With oncoming traffic, a narrow tile with this toll is entered in turns, */
-#define JAM_TOLL 4.0f  /* and with this one not at all. */
+#define BUSY_TOLL 1.0f /* With oncoming traffic, a narrow tile with this toll is entered in turns, */
+#define JAM_TOLL 8.0f  /* and with this one not at all. */
 #define SECONDS_A_TURN 15
 #define JAM_SIGHT 48.0f     /* Along the route, */
 #define JAM_SIGHT_SPREAD 48 /* and up to this much further. */
