@@ -111,6 +111,16 @@ static void require_same_in_a_new_world(const wc3loco_world *world, saved_world 
     wc3loco_destroy_world(blank);
 }
 
+/* The busy match takes many seconds to reach, which must not count towards an input's time limit. */
+int LLVMFuzzerInitialize(const int *count, char **const *arguments)
+{
+    (void)count;
+    (void)arguments;
+    static const uint8_t BUSY[] = {UINT8_MAX};
+    (void)draw_base(&(script){BUSY, BUSY + 1});
+    return 0;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     script in = {data, size > 0 ? data + size : data};
