@@ -24,7 +24,6 @@ void attacker_rows(bench *run);
 void stack_rows(bench *run);
 void long_lane_rows(bench *run);
 void many_farm_rows(bench *run);
-void large_texture_rows(bench *run);
 void flyer_heap_rows(bench *run);
 
 #endif

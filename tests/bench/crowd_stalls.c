@@ -92,27 +92,6 @@ void many_farm_rows(bench *run)
     wc3loco_destroy_world(world);
 }
 
-void large_texture_rows(bench *run)
-{
-    enum { APPROACHING = 100, MIDDLE = 512 };
-    drawn_world made;
-    draw_world(&made, 2 * MIDDLE, NULL, wc3loco_default_rules());
-    wc3loco_obstacle_def keep = wc3loco_default_obstacle_def();
-    keep.texture = wc3loco_solid_texture(WC3LOCO_MAX_TEXTURE_SIDE, WC3LOCO_MAX_TEXTURE_SIDE);
-    keep.position = point_of((spot){MIDDLE, MIDDLE});
-    wc3loco_obstacle_id target;
-    MUST(wc3loco_add_obstacle(made.world, &keep, &target));
-    wc3loco_unit_id units[APPROACHING];
-    for (int32_t i = 0; i < APPROACHING; i++)
-        units[i] = add_walker(made.world, point_of((spot){200 + i % 10 * 4, 490 + i / 10 * 4}));
-    MUST(wc3loco_prepare_body(made.world, SMALL));
-    const double start = cpu_seconds();
-    MUST(wc3loco_order_group(made.world, units, APPROACHING, wc3loco_approach_obstacle_order(target, 100)));
-    const double call = cpu_seconds() - start;
-    print_stall(run, "100 approach a texture of 512 by 512", call, worst_step(made.world, 2 * WATCHED_STEPS));
-    destroy_drawn_world(&made);
-}
-
 void flyer_heap_rows(bench *run)
 {
     enum { MOST_STEPS = 10000 };

@@ -42,7 +42,6 @@ static const topic TOPICS[] = {{"routes", route_rows},
                                {"stalls-stack", stack_rows},
                                {"stalls-lane", long_lane_rows},
                                {"stalls-farms", many_farm_rows},
-                               {"stalls-texture", large_texture_rows},
                                {"stalls-flyers", flyer_heap_rows}};
 
 enum { TOPIC_COUNT = sizeof TOPICS / sizeof *TOPICS };
