@@ -91,7 +91,7 @@ TEST(a_resting_flyer_notices_a_newcomer_anywhere_in_its_own_radius)
 }
 
 /* The reference looks at every body. Few cells and sizes make stacks of every height, which gain and lose anywhere. */
-TEST(scans_and_lists_find_just_the_bodies_on_their_cells_as_stacks_change)
+TEST(scans_find_just_the_bodies_on_their_cells_as_stacks_change)
 {
     enum { BODIES = 60 };
     wc3loco_world *world = open_world(24, 24, NULL);
@@ -137,7 +137,7 @@ int main(void)
         RUN(a_heap_of_idle_flyers_parts_and_rests),
         RUN(a_flyer_ignores_those_of_lower_priority_however_many),
         RUN(a_heap_of_strangers_moves_no_flyer),
-        RUN(scans_and_lists_find_just_the_bodies_on_their_cells_as_stacks_change),
+        RUN(scans_find_just_the_bodies_on_their_cells_as_stacks_change),
         RUN(a_stack_of_walkers_comes_apart_and_all_arrive),
         RUN(a_resting_flyer_notices_a_newcomer_anywhere_in_its_own_radius),
     };

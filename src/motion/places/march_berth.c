@@ -29,9 +29,8 @@ static int32_t cut_portals(const space *ground, const march_line *way, portal al
             const float along = way->along[leg + 1] - length * (float)left / (float)parts;
             const vec2 middle = wc3loco__line_point(way, along);
             const vec2 right = vec_right(wc3loco__line_direction(way, along));
-            const float on_left = wc3loco__free_run(ground, in_world_units(middle), vec_scale(right, -1), LONGEST_RUN);
-            const float on_right = wc3loco__free_run(ground, in_world_units(middle), right, LONGEST_RUN);
-            all[count++] = (portal){along, leg, right, {on_left, on_right}, {middle, middle}};
+            const vec2 room = room_across(ground, in_world_units(middle), right);
+            all[count++] = (portal){along, leg, right, {room.x, room.y}, {middle, middle}};
         }
     }
     return count;

@@ -13,8 +13,9 @@ static vec2 room_at(const column *all, float along)
     const vec2 right = vec_right(wc3loco__line_direction(&all->line, along));
     if (!fit_has(all->ground.fit, cell_of(&all->ground.fit->map, middle)))
         return (vec2){0, 0};
-    const float on_left = wc3loco__free_run(&all->ground, middle, vec_scale(right, -1), LONGEST_RUN);
-    const float on_right = wc3loco__free_run(&all->ground, middle, right, LONGEST_RUN);
+    const vec2 room = room_across(&all->ground, middle, right);
+    const float on_left = room.x;
+    const float on_right = room.y;
     const float to_middle = (on_left - on_right - (float)all->ground.fit->side) / 2;
     return (vec2){all->keeps_right && on_left + on_right < 2 * LONGEST_RUN
                       ? max_f32(min_f32(to_middle, on_left), min_f32(1 - on_right, on_left))

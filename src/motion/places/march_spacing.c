@@ -2,6 +2,7 @@
 
 #include "motion/places/tuning.h"
 #include "motion/routes/walls.h"
+#include "motion/units/neighbour.h"
 #include "pathing/sweep.h"
 
 enum { LISTED_EACH_WAY = 32, PACES = 5 };
@@ -9,22 +10,10 @@ enum { LISTED_EACH_WAY = 32, PACES = 5 };
 /* Cells to the right. */
 static const float SHIFTS[] = {0, 1, -1, 2, -2, 3, -3, 4.5f, -4.5f, 7, -7};
 
-/* A moving square, from where the unit is. Lengths are cells. */
-typedef struct fellow {
-    vec2 at, velocity;
-    float reach;
-} fellow;
-
 typedef struct fellows {
     int32_t count;
-    fellow each[2 * LISTED_EACH_WAY];
+    neighbour each[2 * LISTED_EACH_WAY];
 } fellows;
-
-static vec2 middle_of(const unit_record *self)
-{
-    const float lean = self->fit->side % 2 ? 0 : 0.5f;
-    return vec_sub(in_cells(self->position), (vec2){lean, lean});
-}
 
 static vec2 velocity_of(const unit_record *self, vec2 heading, float pace)
 {
@@ -35,12 +24,12 @@ static void list_fellows(const motion_context *context, const column *all, uint3
 {
     const unit_record *self = marcher(context, index);
     const layer_kind layer = space_among(context, self, STANCE_MOVING).layer;
-    const vec2 middle = middle_of(self);
+    const vec2 middle = body_middle(self->position, self->fit->side);
     near->count = 0;
     for (uint32_t i = index > LISTED_EACH_WAY ? index - LISTED_EACH_WAY : 0;
          layer != LAYER_NONE && i < all->count && i <= index + LISTED_EACH_WAY; i++) {
         const unit_record *other = marcher(context, i);
-        const vec2 at = vec_sub(middle_of(other), middle);
+        const vec2 at = vec_sub(body_middle(other->position, other->fit->side), middle);
         const float apart = max_f32(fabsf(at.x), fabsf(at.y));
         const float touching = (float)(self->fit->side + other->fit->side) / 2;
         if (i == index || apart > touching + FELLOW_SIGHT || occupant_of(context, other)->layer != layer)
@@ -48,7 +37,7 @@ static void list_fellows(const motion_context *context, const column *all, uint3
         /* Bodies take whole cells, so two can be nearer than their squares allow. They then come no nearer. */
         const vec2 heading = vec_unit(vec_sub(other->steering_point, other->position));
         near->each[near->count++] =
-            (fellow){at, velocity_of(other, heading, other->pace), min_f32(touching, apart - 0.05f)};
+            (neighbour){at, velocity_of(other, heading, other->pace), min_f32(touching, apart - 0.05f)};
     }
 }
 
@@ -56,14 +45,8 @@ static void list_fellows(const motion_context *context, const column *all, uint3
 static float danger_of(const fellows *near, vec2 velocity)
 {
     float sum = 0;
-    for (const fellow *other = near->each; other < near->each + near->count; other++) {
-        const vec2 per = {1 / (velocity.x - other->velocity.x + 1e-5f), 1 / (velocity.y - other->velocity.y + 1e-5f)};
-        const vec2 level = {other->at.x * per.x, other->at.y * per.y};
-        const vec2 span = {other->reach * fabsf(per.x), other->reach * fabsf(per.y)};
-        const float enters = max_f32(level.x - span.x, level.y - span.y);
-        const float leaves = min_f32(level.x + span.x, level.y + span.y);
-        sum += enters < leaves && enters >= 0 ? max_f32(1 - enters / FORESIGHT, 0) : 0;
-    }
+    for (const neighbour *other = near->each; other < near->each + near->count; other++)
+        sum += max_f32(1 - time_to_touch(other, velocity.x, velocity.y) / FORESIGHT, 0);
     return sum;
 }
 

@@ -51,4 +51,11 @@ space wc3loco__walled_space(const motion_context *context, const unit_record *se
 /* Cells that a body can walk from a point along a unit vector, up to `most`, which is at most LONGEST_RUN. */
 float wc3loco__free_run(const space *room, vec2 from, vec2 direction, float most);
 
+/* The free runs from a point of a road to its left, and to its right. */
+static inline vec2 room_across(const space *room, vec2 from, vec2 right)
+{
+    return (vec2){wc3loco__free_run(room, from, vec_scale(right, -1), LONGEST_RUN),
+                  wc3loco__free_run(room, from, right, LONGEST_RUN)};
+}
+
 #endif

@@ -6,7 +6,6 @@
 
 /* The loops over the headings have no branches, so that the compiler makes vectors of them. */
 
-static const float NEVER = 1e9f;
 static const float LEAST_WORTH = -1;
 static const float WORTH_STEPS = 1 << 16;
 
@@ -17,20 +16,6 @@ static const float ACROSS[HEADINGS] = {0,       -0.1736f, 0.1736f, -0.342f, 0.34
                                        0.7193f, -0.8988f, 0.8988f, -1,      1,      -0.766f,  0.766f,  0};
 static const float AS_FACED[HEADINGS] = {[AS_IT_FACES] = 1};
 static const float BONUS[HEADINGS] = {[STRAIGHT_ON] = STRAIGHT_BONUS, [AS_IT_FACES] = FACING_BONUS};
-
-/* Cells that the unit walks on a heading before it enters a neighbour's square. */
-static inline float run_until(const neighbour *other, float x, float y)
-{
-    const float closing_x = x - other->velocity.x + 1e-5f;
-    const float closing_y = y - other->velocity.y + 1e-5f;
-    const float per_x = 1 / closing_x;
-    const float per_y = 1 / closing_y;
-    const float enters =
-        max_f32(other->at.x * per_x - other->reach * fabsf(per_x), other->at.y * per_y - other->reach * fabsf(per_y));
-    const float leaves =
-        min_f32(other->at.x * per_x + other->reach * fabsf(per_x), other->at.y * per_y + other->reach * fabsf(per_y));
-    return ((enters < leaves) & (enters >= 0)) ? enters : NEVER;
-}
 
 /* Below HEADINGS if the heading is no good. Of equals, the earlier ranks higher. */
 static inline int32_t rank_of(float liking, float share_run, int32_t heading)
@@ -68,7 +53,7 @@ __attribute__((always_inline)) static inline int32_t weigh(const outlook *restri
     }
     for (const neighbour *other = seen->each; other < seen->each + seen->count; other++)
         for (int32_t i = 0; i < HEADINGS; i++)
-            options->run[i] = min_f32(run_until(other, options->x[i], options->y[i]), options->run[i]);
+            options->run[i] = min_f32(time_to_touch(other, options->x[i], options->y[i]), options->run[i]);
     for (int32_t i = 0; i < HEADINGS; i++)
         options->ranks[i] = rank_of(options->liking[i], options->run[i] * per_horizon, i);
     return best_of(options);

@@ -2,15 +2,9 @@
 #ifndef WC3LOCO_MOTION_STEERING_FAN_H
 #define WC3LOCO_MOTION_STEERING_FAN_H
 
-#include "base/vector.h"
+#include "motion/units/neighbour.h"
 
 enum { HEADINGS = 16, STRAIGHT_ON = 0, AS_IT_FACES = HEADINGS - 1, MOST_NEIGHBOURS = 64, NO_HEADING = -1 };
-
-/* A moving square, from where the unit is. Its velocity is a share of the unit's own speed. */
-typedef struct neighbour {
-    vec2 at, velocity;
-    float reach;
-} neighbour;
 
 typedef struct outlook {
     vec2 way, heading;
@@ -19,7 +13,7 @@ typedef struct outlook {
     float last_turn;
     bool may_turn_back;
     int32_t count;
-    neighbour each[MOST_NEIGHBOURS];
+    neighbour each[MOST_NEIGHBOURS]; /* Velocities are shares of the unit's own speed, so a time is a run. */
 } outlook;
 
 typedef struct fan {

@@ -4,6 +4,7 @@
 #define WC3LOCO_MOTION_STEERING_GLIMPSES_H
 
 #include "motion/steering/steering.h"
+#include "motion/units/neighbour.h"
 
 wc3loco_status wc3loco__glimpses_reserve(glimpse_table *table, const wc3loco_allocator *allocator, size_t slots);
 void wc3loco__glimpses_free(glimpse_table *table, const wc3loco_allocator *allocator);
@@ -11,22 +12,15 @@ void wc3loco__glimpses_free(glimpse_table *table, const wc3loco_allocator *alloc
 /* Call it when all have moved. */
 void wc3loco__take_glimpses(const motion_context *context);
 
-/* Lists the other movers of the unit's layer that are within SIGHT of a point that is given as middle_of() is. -1 if
+/* Lists the other movers of the unit's layer that are within SIGHT of a point in cells from the map's corner. -1 if
  * they are `capacity` or more, or stand among too many others. */
 int32_t wc3loco__glimpses_near(const motion_context *context, const unit_record *self, vec2 focus,
                                const glimpse **found, int32_t capacity);
 
-/* The middle of its body, in cells from the map's corner. */
-static inline vec2 middle_of(const motion_context *context, const unit_record *self)
-{
-    const float lean = occupant_of(context, self)->side % 2 ? 0 : 0.5f;
-    return vec_sub(vec_scale(vec_sub(self->position, context->map->origin), 1 / WC3LOCO_CELL_SIZE), (vec2){lean, lean});
-}
-
 static inline glimpse glimpse_of(const motion_context *context, const unit_record *self)
 {
     const occupant *body = occupant_of(context, self);
-    return (glimpse){.at = middle_of(context, self),
+    return (glimpse){.at = body_middle(vec_sub(self->position, context->map->origin), body->side),
                      .heading = self->heading,
                      .speed = body->stance == STANCE_STALLED ? 0 : self->next_speed,
                      .full_speed = self->speed,

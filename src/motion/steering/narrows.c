@@ -57,8 +57,8 @@ void wc3loco__keep_out_of_jams(const motion_context *context, unit_record *self)
 {
     route_plan *own = plan_of(context, self);
     priced_ground ground;
-    if (!wc3loco__find_priced_ground(context, self, &ground) || !fit_has(self->fit, cell_under(context, self)) ||
-        !has_jam_ahead(context, &ground, self) || self->task.group != 0 ||
+    if (self->task.group != 0 || !wc3loco__find_priced_ground(context, self, &ground) ||
+        !fit_has(self->fit, cell_under(context, self)) || !has_jam_ahead(context, &ground, self) ||
         seconds_since(context, own->progress.least_on_order_at) > LONGEST_WAIT ||
         tile_at(ground.graph, tile_under(cell_under(context, self)))->narrow)
         return;

@@ -32,10 +32,8 @@ static void notice_wedge(const motion_context *context, const unit_record *self,
         return;
     /* On a wider road they get past each other in lanes, and a party that stood still would only fill it. */
     const space ground = static_space(self->fit);
-    const vec2 right = vec_right(vec_unit(way_of(context, self)));
-    const float width = wc3loco__free_run(&ground, self->position, right, LONGEST_RUN) +
-                        wc3loco__free_run(&ground, self->position, vec_scale(right, -1), LONGEST_RUN);
-    if (width > (float)(self->fit->side + other->fit->side) + NARROW_SLACK)
+    const vec2 room = room_across(&ground, self->position, vec_right(vec_unit(way_of(context, self))));
+    if (room.x + room.y > (float)(self->fit->side + other->fit->side) + NARROW_SLACK)
         return;
     own->aside = (standing_aside){true, member_of(context, other)->party, context->now + context->steps.patience,
                                   remaining_length(context, self) - cells_long(THROUGH_AFTER)};
