@@ -38,8 +38,6 @@ foreach(folder . base terrain pathing altitude placement routing motion game wor
     endforeach()
 endforeach()
 
-add_custom_target(write_version2_samples t_version2_samples --write)
-
 if(WC3LOCO_MAP)
     add_subdirectory(formats)
     add_subdirectory(map)

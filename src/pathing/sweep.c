@@ -5,11 +5,55 @@
 /* How far short of a border a stopped body stays. Floats can tell this apart anywhere on any map. */
 static const float STANDOFF = 0.25f;
 
+static inline bool run_is_open(const bitplane *plane, int32_t y, int32_t one_end, int32_t other_end)
+{
+    int32_t x = min_i32(one_end, other_end);
+    int32_t left = abs_i32(one_end - other_end) + 1;
+    for (; left > PEEK_CELLS; x += PEEK_CELLS, left -= PEEK_CELLS)
+        if (~plane_peek(plane, x, y) & low_bits(PEEK_CELLS))
+            return false;
+    return !(~plane_peek(plane, x, y) & low_bits(left));
+}
+
+/* The cells of line_advance(), and those beside its corners, a row at a time. Both ends are on the plane. */
+static bool rows_are_open(const bitplane *plane, line_walk line)
+{
+    const int32_t columns = abs_i32(line.end.x - line.at.x);
+    int32_t first = 0;
+    if (line.at.y != line.end.y) {
+        /* The columns that it has crossed when it leaves a row are a quotient, which is exact at a corner. */
+        const int64_t divisor = line.up * SUBCELLS;
+        const int64_t stride = line.across / line.up;
+        const int64_t stride_rest = line.across % line.up * SUBCELLS;
+        int64_t crossed = (divisor - line.lead) / divisor;
+        int64_t rest = (divisor - line.lead) % divisor;
+        for (int32_t y = line.at.y; y != line.end.y; y += line.step.y) {
+            const int32_t last = crossed < columns ? (int32_t)crossed : columns;
+            if (!run_is_open(plane, y, line.at.x + first * line.step.x, line.at.x + last * line.step.x))
+                return false;
+            first = last - ((rest == 0) & (crossed == last) & (last > 0));
+            rest += stride_rest;
+            crossed += stride + (rest >= divisor);
+            rest -= rest >= divisor ? divisor : 0;
+        }
+    }
+    return run_is_open(plane, line.end.y, line.at.x + first * line.step.x, line.end.x);
+}
+
+static line_walk line_transposed(line_walk line)
+{
+    return (line_walk){
+        {line.at.y, line.at.x}, {line.end.y, line.end.x}, {line.step.y, line.step.x}, line.up, line.across, -line.lead};
+}
+
 bool wc3loco__line_is_clear(const space *room, vec2 from, vec2 to)
 {
     line_walk line = line_between(&room->fit->map, from, to);
     if (!space_has(room, line.at) || !space_has(room, line.end))
         return false;
+    if (room->layer == LAYER_NONE)
+        return line.up <= line.across ? rows_are_open(&room->fit->rows, line)
+                                      : rows_are_open(&room->fit->columns, line_transposed(line));
     while (!line_is_done(&line)) {
         const cell last = line.at;
         line_advance(&line);

@@ -1,7 +1,5 @@
 /* Snapshots of format version 2, which every release must open. They hold all that the version added, under each
- * mover. The build target write_version2_samples writes them, in release 0.2.0 only. */
-#include <stdio.h>
-
+ * mover. */
 #include "worlds.h"
 
 /* The scene of the files, which must stay as it is. A wall parts the map, and only the way gate leads across. */
@@ -148,59 +146,42 @@ static void assert_plays_out(wc3loco_world *world, bool squad_has_places)
     assert_sound(world);
 }
 
-static void assert_samples_play_on(bool as_a_later_release)
+static void assert_plays_on(saved_world saved, wc3loco_mover mover, bool has_work_in_progress)
+{
+    wc3loco_world *world = open_world(SIDE, SIDE, NULL);
+    assert_loads(world, saved);
+    free(saved.data);
+    const wc3loco_world_info info = match_info(world);
+    assert_int_equal(info.step_count, SCENE_TICKS);
+    assert_true(info.rules.mover == mover && info.rules.retry_draws == DRAWS);
+    assert_holds_the_ground(world);
+    assert_holds_the_units(world);
+    assert_sound(world);
+    /* The game's mover keeps a group's places in its work in progress. */
+    assert_plays_out(world, has_work_in_progress || mover == WC3LOCO_MOVER_SMOOTH);
+}
+
+TEST(each_sample_opens_whole_and_plays_on)
 {
     for (size_t i = 0; i < COUNT(SAMPLES); i++) {
         const saved_world saved = read_snapshot(SAMPLES[i].path);
         assert_int_equal(saved.data[4], 2);
         assert_string_equal((const char *)snapshot_section(saved, "WORK").data, "0.2.0");
-        if (as_a_later_release)
-            disown_snapshot(saved);
-        wc3loco_world *world = open_world(SIDE, SIDE, NULL);
-        assert_loads(world, saved);
-        free(saved.data);
-        const wc3loco_world_info info = match_info(world);
-        assert_int_equal(info.step_count, SCENE_TICKS);
-        assert_true(info.rules.mover == SAMPLES[i].mover && info.rules.retry_draws == DRAWS);
-        assert_holds_the_ground(world);
-        assert_holds_the_units(world);
-        assert_sound(world);
-        /* The game's mover keeps a group's places in its work in progress. */
-        assert_plays_out(world, !as_a_later_release || SAMPLES[i].mover == WC3LOCO_MOVER_SMOOTH);
+        assert_plays_on(saved, SAMPLES[i].mover, false);
     }
 }
 
-TEST(each_sample_opens_whole_and_plays_on)
+TEST(a_fresh_snapshot_of_the_scene_keeps_its_work_in_progress)
 {
-    assert_samples_play_on(false);
+    for (size_t i = 0; i < COUNT(SAMPLES); i++)
+        assert_plays_on(save_world(sample_scene(SAMPLES[i].mover)), SAMPLES[i].mover, true);
 }
 
-TEST(each_sample_plays_on_without_its_work_in_progress)
+int main(void)
 {
-    assert_samples_play_on(true);
-}
-
-TEST(write_the_samples)
-{
-    assert_string_equal(WC3LOCO_VERSION, "0.2.0");
-    for (size_t i = 0; i < COUNT(SAMPLES); i++) {
-        const saved_world saved = save_world(sample_scene(SAMPLES[i].mover));
-        FILE *file = fopen(SAMPLES[i].path, "wb");
-        assert_non_null(file);
-        assert_int_equal(fwrite(saved.data, 1, saved.size, file), saved.size);
-        assert_int_equal(fclose(file), 0);
-        free(saved.data);
-    }
-}
-
-int main(int count, char **arguments)
-{
-    const struct CMUnitTest writing[] = {RUN(write_the_samples)};
-    if (count == 2 && strcmp(arguments[1], "--write") == 0 && cmocka_run_group_tests(writing, NULL, NULL) != 0)
-        return 1;
     const struct CMUnitTest tests[] = {
         RUN(each_sample_opens_whole_and_plays_on),
-        RUN(each_sample_plays_on_without_its_work_in_progress),
+        RUN(a_fresh_snapshot_of_the_scene_keeps_its_work_in_progress),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,9 +13,7 @@
 #include "motion/steering/lanes.h"
 #include "motion/steering/look_ahead.h"
 #include "motion/steering/narrows.h"
-#include "motion/steering/right_of_way.h"
 #include "motion/steering/tuning.h"
-#include "motion/steering/yielding.h"
 
 static bool has_timed_out(const motion_context *context, const unit_record *self)
 {
@@ -67,6 +65,8 @@ static void look_along_route(const motion_context *context, unit_record *self)
         wc3loco__head_for(context, self, own->goal);
     if (wc3loco__door_has_cleared(context, self))
         wc3loco__request(context, self, REQUEST_ROUTE_ROUND_UNITS);
+    if (looks_far(context, self))
+        pilot_of(context, self)->awaits_turn = wc3loco__awaits_turn(context, self);
     const bool minds_lanes =
         pilot_of(context, self)->lane.active || has_fellows(member_of(context, self)) || looks_far(context, self);
     if (minds_lanes && wc3loco__find_lane(context, self))
@@ -87,14 +87,8 @@ static void look_along_route(const motion_context *context, unit_record *self)
 static void check(const motion_context *context, unit_record *self)
 {
     route_plan *own = plan_of(context, self);
-    if (is_mover(self)) {
+    if (is_mover(self))
         wc3loco__note_progress(context, self);
-        if (looks_far(context, self))
-            wc3loco__keep_out_of_jams(context, self);
-        const unit_record *passer = wc3loco__heed_right_of_way(context, self);
-        if (passer)
-            wc3loco__make_room(context, self, passer);
-    }
     if (awaits_route(context, self))
         own->progress.least_on_order_at = context->now;
     if (has_timed_out(context, self))

@@ -66,11 +66,11 @@ void wc3loco__begin_journey(const motion_context *context, unit_record *self, un
     const vec2 goal = wc3loco__goal_of(context, self, &self->task);
     if (before == PHASE_IDLE) {
         own->avoided_at = own->mended_at = own->ticket.served_at = context->now - context->steps.second;
-        *state = (pilot){.check_at = context->now + self->slot % context->steps.review, .waits_on = NO_SLOT};
+        *state = fresh_pilot(context->now + self->slot % context->steps.review);
     }
     own->shut_out = false;
     own->door = (door){0};
-    own->kept_out_until = context->now;
+    own->queues_until = context->now;
     state->is_alert = true;
     wc3loco__rejoin(context, self);
     if (self->task.target == TARGET_NONE)

@@ -177,7 +177,7 @@ static wc3loco_activity_kind activity(const motion_context *context, const unit_
 {
     const pilot *state = pilot_of(context, self);
     if (state->is_halted && (state->waits_on != NO_SLOT || member_of(context, self)->on_place ||
-                             is_yielding(context, self) || is_kept_out(context, self))) {
+                             is_yielding(context, self) || is_queueing(context, self))) {
         *blocker = state->waits_on == NO_SLOT && is_yielding(context, self) ? state->yielding.to : state->waits_on;
         return WC3LOCO_ACTIVITY_HELD_UP;
     }

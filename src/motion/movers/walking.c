@@ -11,7 +11,6 @@
 #include "motion/routes/route.h"
 #include "motion/steering/detours.h"
 #include "motion/steering/glimpses.h"
-#include "motion/steering/right_of_way.h"
 #include "motion/steering/tuning.h"
 #include "motion/steering/yielding.h"
 #include "motion/units/gait.h"
@@ -224,7 +223,7 @@ static void decide(const motion_context *context, unit_record *self)
 {
     route_plan *own = plan_of(context, self);
     pilot *state = pilot_of(context, self);
-    if (own->detour.kind == DETOUR_YIELD || wc3loco__stands_aside(context, self)) {
+    if (own->detour.kind == DETOUR_YIELD) {
         wc3loco__keep_yielding(context, self);
     } else if (!is_wary(context, self)) {
         state->waits_on = NO_SLOT;

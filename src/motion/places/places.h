@@ -51,14 +51,6 @@ typedef struct survey_notes {
     moment made_at;
 } survey_notes;
 
-/* A party that gives way as a whole, to another that it is wedged against. */
-typedef struct standing_aside {
-    bool holds;
-    uint32_t to; /* The other party's slot. */
-    moment until;
-    float beyond; /* Members with less of their route left are through, and go on. */
-} standing_aside;
-
 typedef struct party {
     uint32_t first, count;
     uint32_t key, next_in_bucket;
@@ -83,8 +75,6 @@ typedef struct party {
     bool is_holding;  /* A member has been on its place since `held_at`. */
     moment held_at;
     survey_notes notes;
-
-    standing_aside aside;
 
     bool may_march;
     int32_t files;

@@ -87,10 +87,6 @@ static void code_party(codec *io, const motion_context *context, party *own)
                            &own->sealed,   &own->starts_over, &own->is_holding, &own->may_march};
     for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
         code_bool(io, flags[i]);
-    code_bool(io, &own->aside.holds);
-    code_u32(io, &own->aside.to);
-    code_u32(io, &own->aside.until);
-    code_f32(io, &own->aside.beyond, -INFINITY, INFINITY);
     code_notes(io, context, &own->notes);
     code_i32(io, &own->line.count, 0, LINE_POINTS);
     if (own->line.count == 0 || !codec_require(io, own->line.count > 1, "a line has one end"))

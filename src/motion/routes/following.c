@@ -24,7 +24,7 @@ static bool is_held(const motion_context *context, const unit_record *self)
 {
     const bool waits = plan_of(context, self)->detour.kind == DETOUR_YIELD
                            ? vec_equal(self->position, self->steering_point)
-                           : is_kept_out(context, self);
+                           : is_queueing(context, self);
     return waits || must_await_route(context, self);
 }
 

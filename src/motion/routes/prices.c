@@ -6,7 +6,7 @@
 #include "routing/heap.h"
 
 /* Districts take turns. In its turn a district's fields are swept, and the routes that lead there are priced. */
-static const float ROUND_SECONDS = 4;
+static const float ROUND_SECONDS = 5;
 static const float TURN_SECONDS = 0.125f;
 
 static const float SHORTEST_PRICED = 3 * TILE_SIDE * WC3LOCO_CELL_SIZE;

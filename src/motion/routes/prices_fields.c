@@ -12,18 +12,32 @@ wc3loco_status wc3loco__price_fields_reserve(price_fields *fields, const wc3loco
     const size_t count = (size_t)(min_i32(tiles_across(map->width), DISTRICT_WIDTH + 2 * WINDOW_REACH) + 2) *
                          (size_t)(min_i32(tiles_across(map->height), DISTRICT_HEIGHT + 2 * WINDOW_REACH) + 2);
     fields->memory =
-        wc3loco__allocate(allocator, count + 1, sizeof *fields->costs + sizeof *fields->visits + sizeof *fields->tiles);
+        wc3loco__allocate(allocator, count + 1, sizeof *fields->costs + sizeof *fields->visits + sizeof *fields->steps);
     if (!fields->memory)
         return WC3LOCO_OUT_OF_MEMORY;
     fields->costs = (void *)(fields->memory + -(uintptr_t)fields->memory % sizeof *fields->costs);
-    fields->visits = (void *)(fields->costs + count);
-    fields->tiles = (void *)(fields->visits + count);
+    fields->steps = fields->costs + count;
+    fields->visits = (void *)(fields->steps + count);
     return WC3LOCO_OK;
 }
 
 void wc3loco__price_fields_free(price_fields *fields, const wc3loco_allocator *allocator)
 {
     wc3loco__release(allocator, fields->memory);
+}
+
+static inline i16x8 step_costs(toll own, uint8_t links)
+{
+    enum { PRICE_A_STEP = PRICE_PER_COST / TILE_SIDE };
+    static const i16x8 X = {1, 1, 0, -1, -1, -1, 0, 1};
+    static const i16x8 Y = {0, 1, 1, 1, 0, -1, -1, -1};
+    static const i16x8 BITS = {1, 2, 4, 8, 16, 32, 64, 128};
+    const int16_t straight = (int16_t)((PLAIN_PRICE + own.mean) / PRICE_A_STEP);
+    const int16_t diagonal = (int16_t)diagonal_cost(straight);
+    const i16x8 plain = {straight, diagonal, straight, diagonal, straight, diagonal, straight, diagonal};
+    const i16x8 costs = plain - X * every_i16((int16_t)(own.flow_x / PRICE_A_STEP)) -
+                        Y * every_i16((int16_t)(own.flow_y / PRICE_A_STEP));
+    return max_i16x8(costs, (((BITS & every_i16(links)) == 0) & (NO_WAY - 1)) + 1);
 }
 
 static void lay_window(price_fields *fields, const priced_ground *ground, cell_rect window)
@@ -35,14 +49,11 @@ static void lay_window(price_fields *fields, const priced_ground *ground, cell_r
     memset(fields->visits, 0, (size_t)count * sizeof *fields->visits);
     fields->searches = 0;
     for (int32_t i = 0; i < count; i++)
-        costs[i] = every_i16(NO_WAY);
+        costs[i] = fields->steps[i] = every_i16(NO_WAY);
     for (cell at = window.min; at.y <= window.max.y; at.y++) {
         at.x = window.min.x;
-        for (window_tile *laid = &fields->tiles[window_index(fields, at)]; at.x <= window.max.x; at.x++, laid++) {
-            const uint8_t links = tile_at(ground->graph, at)->links;
-            const int32_t straight = straight_cost(ground, at);
-            *laid = (window_tile){(int16_t)straight, (int16_t)diagonal_cost(straight), links};
-        }
+        for (i16x8 *laid = &fields->steps[window_index(fields, at)]; at.x <= window.max.x; at.x++, laid++)
+            *laid = step_costs(toll_at(ground, at), tile_at(ground->graph, at)->links);
     }
 }
 
@@ -65,34 +76,24 @@ static void light_beacon(price_fields *fields, const tile_graph *graph, cell cor
         fields->costs[window_index(fields, beacon)][ward_of(beacon)] = 0;
 }
 
-static inline i16x8 if_linked(i16x8 costs, uint8_t links, int32_t octant)
+static inline i16x8 by_way_of(i16x8 costs, i16x8 steps, int32_t octant)
 {
-    static const i16x8 FLOORS[] = {{NO_WAY, NO_WAY, NO_WAY, NO_WAY, NO_WAY, NO_WAY, NO_WAY, NO_WAY}, {0}};
-    return max_i16x8(costs, FLOORS[links >> octant & 1]);
+    return add_capped_i16x8(costs, every_i16(steps[octant]));
 }
 
 /* Relaxes a row from the one before it, and then along itself both ways. */
-static inline void sweep_row(i16x8 *row, const i16x8 *before, const window_tile *tiles, int32_t width, bool from_south)
+static inline void sweep_row(i16x8 *row, const i16x8 *before, const i16x8 *steps, int32_t width, bool from_south)
 {
     i16x8 last = every_i16(NO_WAY);
     for (int32_t x = 0; x < width; x++) {
-        const window_tile own = tiles[x];
-        i16x8 across = before[x];
-        i16x8 west = before[x - 1];
-        i16x8 east = before[x + 1];
-        if (own.links != ALL_LINKS) {
-            last = if_linked(last, own.links, WEST);
-            across = if_linked(across, own.links, from_south ? SOUTH : NORTH);
-            west = if_linked(west, own.links, from_south ? SOUTH_WEST : NORTH_WEST);
-            east = if_linked(east, own.links, from_south ? SOUTH_EAST : NORTH_EAST);
-        }
-        const i16x8 slanting = min_i16x8(row[x], add_capped_i16x8(min_i16x8(west, east), every_i16(own.diagonal)));
-        row[x] = last = min_i16x8(slanting, add_capped_i16x8(min_i16x8(across, last), every_i16(own.straight)));
+        const i16x8 across = by_way_of(before[x], steps[x], from_south ? SOUTH : NORTH);
+        const i16x8 west = by_way_of(before[x - 1], steps[x], from_south ? SOUTH_WEST : NORTH_WEST);
+        const i16x8 east = by_way_of(before[x + 1], steps[x], from_south ? SOUTH_EAST : NORTH_EAST);
+        const i16x8 least = min_i16x8(min_i16x8(row[x], across), min_i16x8(west, east));
+        row[x] = last = min_i16x8(least, by_way_of(last, steps[x], WEST));
     }
-    for (int32_t x = width - 2; x >= 0; x--) {
-        const int16_t step = tiles[x].links >> EAST & 1 ? tiles[x].straight : NO_WAY;
-        row[x] = last = min_i16x8(row[x], add_capped_i16x8(last, every_i16(step)));
-    }
+    for (int32_t x = width - 2; x >= 0; x--)
+        row[x] = last = min_i16x8(row[x], by_way_of(last, steps[x], EAST));
 }
 
 static inline void sweep_rows(price_fields *fields, int32_t first_row, bool from_south)
@@ -101,7 +102,7 @@ static inline void sweep_rows(price_fields *fields, int32_t first_row, bool from
     const cell_rect window = fields->window;
     for (cell at = {window.min.x, first_row}; rect_contains(window, at); at.y += onward) {
         const int32_t index = window_index(fields, at);
-        sweep_row(&fields->costs[index], &fields->costs[index - onward * fields->stride], &fields->tiles[index],
+        sweep_row(&fields->costs[index], &fields->costs[index - onward * fields->stride], &fields->steps[index],
                   rect_width(window), from_south);
     }
 }
@@ -121,14 +122,11 @@ void wc3loco__sweep_price_fields(price_fields *fields, const priced_ground *grou
 
 bool wc3loco__descend_price_field(const price_fields *fields, int32_t ward, cell *at)
 {
-    const window_tile own = fields->tiles[window_index(fields, *at)];
+    const i16x8 steps = fields->steps[window_index(fields, *at)];
     int32_t least = INT32_MAX;
     UNROLLED
-    for (int32_t octant = 0; octant < 8; octant++) {
-        const int32_t cost =
-            cost_to_beacon(fields, cell_beside(*at, octant), ward) + (octant % 2 ? own.diagonal : own.straight);
-        least = min_i32(least, own.links >> octant & 1 ? cost * 8 + octant : INT32_MAX);
-    }
+    for (int32_t octant = 0; octant < 8; octant++)
+        least = min_i32(least, (cost_to_beacon(fields, cell_beside(*at, octant), ward) + steps[octant]) * 8 + octant);
     if (least / 8 >= NO_WAY || least / 8 > cost_to_beacon(fields, *at, ward))
         return false;
     *at = cell_beside(*at, least % 8);

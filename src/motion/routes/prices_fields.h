@@ -12,11 +12,6 @@ enum { WARD_SIDE = 4, DISTRICT_WIDTH = 4 * WARD_SIDE, DISTRICT_HEIGHT = 2 * WARD
 /* A field's costs have fewer bits than prices: each counts this much. */
 enum { PRICE_PER_COST = PLAIN_PRICE / 2, NO_WAY = INT16_MAX };
 
-typedef struct window_tile {
-    int16_t straight, diagonal; /* The cost of a step from it. */
-    uint8_t links;
-} window_tile;
-
 /* It counts only for the search that wrote it. */
 typedef struct tile_visit {
     uint32_t search;
@@ -31,14 +26,9 @@ typedef struct price_fields {
     uint8_t *memory; /* That of the costs, which need a stricter alignment than an allocator's. */
     i16x8 *costs;    /* A lane for each ward. */
     tile_visit *visits;
-    window_tile *tiles;
+    i16x8 *steps;      /* The cost of a step from a tile into each octant, or NO_WAY. */
     uint32_t searches; /* Since the window was laid. */
 } price_fields;
-
-static inline int32_t straight_cost(const priced_ground *ground, cell at)
-{
-    return (PLAIN_PRICE + toll_at(ground, at)) * TILE_SIDE / PRICE_PER_COST;
-}
 
 static inline int32_t diagonal_cost(int32_t straight)
 {
@@ -59,11 +49,6 @@ static inline int32_t ward_of(cell at)
 static inline int32_t window_index(const price_fields *fields, cell at)
 {
     return (at.y - fields->window.min.y + 1) * fields->stride + at.x - fields->window.min.x + 1;
-}
-
-static inline cell window_tile_at(const price_fields *fields, int32_t index)
-{
-    return (cell){fields->window.min.x + index % fields->stride - 1, fields->window.min.y + index / fields->stride - 1};
 }
 
 static inline int32_t cost_to_beacon(const price_fields *fields, cell at, int32_t ward)

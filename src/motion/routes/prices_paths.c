@@ -5,7 +5,7 @@
 /* In tiles from the goal: where the search takes over from the field. */
 enum { NEAR = WARD_SIDE + 1 };
 
-enum { NEAR_VISITS = 48, MOST_VISITS = 1024, DESCENT_WORK = 3, VISIT_WORK = 12, INDEX_BITS = 16 };
+enum { NEAR_VISITS = 48, MOST_VISITS = 1024, DESCENT_WORK = 3, VISIT_WORK = 12 };
 
 /* Half as much again as empty ground costs, which makes the search far shorter and its path little dearer. */
 enum { GUESSED_COST = 3 * PLAIN_PRICE * TILE_SIDE / PRICE_PER_COST / 2, DEAR_END = 6 * NEAR * GUESSED_COST };
@@ -21,6 +21,11 @@ static tile_visit *visit_of(const price_fields *fields, cell at)
     return &fields->visits[window_index(fields, at)];
 }
 
+static uint64_t key_of(int32_t cost, cell at)
+{
+    return (uint64_t)cost << 32 | (uint32_t)at.y << 16 | (uint32_t)at.x;
+}
+
 /* Leaves each tile that it reached pointing to the goal. False if it did not come to the start. */
 static bool search_back(price_fields *fields, cell start, cell goal, int32_t visits, int32_t *work)
 {
@@ -28,10 +33,11 @@ static bool search_back(price_fields *fields, cell start, cell goal, int32_t vis
     heap queue = {keys, 0, MOST_VISITS};
     const uint32_t search = ++fields->searches;
     *visit_of(fields, goal) = (tile_visit){.search = search};
-    heap_push(&queue, (uint64_t)window_index(fields, goal));
+    heap_push(&queue, key_of(0, goal));
     while (queue.count > 0 && queue.count + 8 <= queue.capacity && visits > 0) {
-        const int32_t index = (uint16_t)heap_pop(&queue);
-        const cell at = window_tile_at(fields, index);
+        const uint32_t key = (uint32_t)heap_pop(&queue);
+        const cell at = {(uint16_t)key, (int32_t)(key >> 16)};
+        const int32_t index = window_index(fields, at);
         tile_visit *own = &fields->visits[index];
         if (cell_equal(at, start))
             return true;
@@ -40,18 +46,15 @@ static bool search_back(price_fields *fields, cell start, cell goal, int32_t vis
         own->is_closed = true;
         visits--;
         *work += VISIT_WORK;
-        const window_tile steps = fields->tiles[index];
-        for (uint32_t links = steps.links; links; links &= links - 1) {
-            const int32_t octant = lowest_bit(links);
-            const cell next = cell_beside(at, octant);
-            const int32_t cost = own->cost + (octant % 2 ? steps.diagonal : steps.straight);
-            tile_visit *other = visit_of(fields, next);
-            if ((other->search == search && (other->is_closed || other->cost <= cost)) || cost >= NO_WAY ||
-                !rect_contains(fields->window, next))
+        UNROLLED
+        for (int32_t octant = 0; octant < 8; octant++) {
+            const int32_t beside = index + octant_step(octant).y * fields->stride + octant_step(octant).x;
+            const int32_t cost = own->cost + fields->steps[beside][octant ^ 4];
+            tile_visit *other = &fields->visits[beside];
+            if (cost >= (other->search != search ? NO_WAY : other->is_closed ? 0 : other->cost))
                 continue;
             *other = (tile_visit){search, (uint16_t)cost, (uint8_t)(octant ^ 4), false};
-            heap_push(&queue,
-                      (uint64_t)(cost + guess_cost(next, start)) << INDEX_BITS | (uint64_t)window_index(fields, next));
+            heap_push(&queue, key_of(cost + guess_cost(cell_beside(at, octant), start), cell_beside(at, octant)));
         }
     }
     return false;

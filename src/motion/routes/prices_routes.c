@@ -5,11 +5,11 @@
 #include "pathing/sweep.h"
 
 /* Shares of a route's price. */
-static const float LEAST_TOLL = 0.2f;     /* A route with less is left alone. */
+static const float LEAST_TOLL = 0.33f;    /* A route with less is left alone. */
 static const float URGENT_TOLL = 0.75f;   /* A route with more leads through a jam. */
-static const float LEAST_GAIN = 0.07f;    /* Less is not worth a turn. */
+static const float LEAST_GAIN = 0.1f;     /* Less is not worth a turn. */
 static const float LEAST_PROMISE = 0.08f; /* By the field, before a path is made. */
-static const float STRAIGHTENING = 0.01f; /* What one leg may cost more than the tiles that it skips. */
+static const float STRAIGHTENING = 0.04f; /* What one leg may cost more than the tiles that it skips. */
 
 enum { UNIT_WORK = 60, FRACTION_BITS = 16 };
 
@@ -50,9 +50,14 @@ static fare add_fares(fare one, fare other)
     return (fare){one.total + other.total, one.toll + other.toll};
 }
 
-static float centres_apart(cell from, cell to)
+/* From the sums of some tolls along a line. */
+static fare fare_of(cell from, cell to, int32_t means, cell flow, int32_t samples)
 {
-    return vec_length((vec2){(float)(to.x - from.x), (float)(to.y - from.y)});
+    const vec2 leg = {(float)(to.x - from.x), (float)(to.y - from.y)};
+    const float length = vec_length(leg);
+    const float tolls =
+        (length * (float)means - vec_dot(leg, (vec2){(float)flow.x, (float)flow.y})) / (float)(samples * PLAIN_PRICE);
+    return (fare){length + tolls, tolls};
 }
 
 /* It samples the line at least once a tile. *open tells that no wall is near it. */
@@ -62,18 +67,19 @@ static fare price_line(pricing *job, cell from, cell to, bool *open)
     const int32_t unit = 1 << FRACTION_BITS;
     const cell step = {(to.x - from.x) * unit / samples, (to.y - from.y) * unit / samples};
     cell fine = {from.x * unit + (unit + step.x) / 2, from.y * unit + (unit + step.y) / 2};
-    int32_t tolls = 0;
+    int32_t means = 0;
+    cell flow = {0, 0};
     bool all_open = true;
     for (int32_t i = 0; i < samples; i++, fine.x += step.x, fine.y += step.y) {
         const cell at = tile_under((cell){fine.x >> FRACTION_BITS, fine.y >> FRACTION_BITS});
         all_open &= tile_at(job->ground->graph, at)->open;
-        tolls += toll_at(job->ground, at);
+        const toll own = toll_at(job->ground, at);
+        means += own.mean;
+        flow = (cell){flow.x + own.flow_x, flow.y + own.flow_y};
     }
     *open = all_open;
     job->work += 2 + samples / 2;
-    const float length = centres_apart(from, to);
-    const float toll = length * (float)tolls / (float)(samples * PLAIN_PRICE);
-    return (fare){length + toll, toll};
+    return fare_of(from, to, means, flow, samples);
 }
 
 static fare price_stretch(pricing *job, const route *way, cell from, stretch part)
@@ -114,16 +120,16 @@ static void lay_polyline(pricing *job, polyline *line, const tile_path *path)
     line->count = path->count + 2;
     line->cells[0] = cell_of(job->map, line->start);
     line->so_far[0] = (fare){0, 0};
-    int32_t last_toll = toll_at(job->ground, path->tiles[0]);
+    toll last = toll_at(job->ground, path->tiles[0]);
     for (int32_t i = 1; i < line->count; i++) {
         const cell at = path->tiles[min_i32(i, path->count) - 1];
         line->cells[i] =
             i <= path->count ? hub_cell(at, tile_at(job->ground->graph, at)) : cell_of(job->map, line->end);
-        const float length = centres_apart(line->cells[i - 1], line->cells[i]);
-        const int32_t own_toll = toll_at(job->ground, at);
-        const float toll = length * (float)(last_toll + own_toll) / (2 * PLAIN_PRICE);
-        line->so_far[i] = add_fares(line->so_far[i - 1], (fare){length + toll, toll});
-        last_toll = own_toll;
+        const toll own = toll_at(job->ground, at);
+        const cell flow = {last.flow_x + own.flow_x, last.flow_y + own.flow_y};
+        line->so_far[i] =
+            add_fares(line->so_far[i - 1], fare_of(line->cells[i - 1], line->cells[i], last.mean + own.mean, flow, 2));
+        last = own;
     }
     job->work += line->count;
 }

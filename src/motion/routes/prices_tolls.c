@@ -3,11 +3,17 @@
 #include "base/result.h"
 #include "motion/routes/route.h"
 
-/* What a walker of 2 by 2 cells adds to an open tile in a second. It adds as much at each mark along its route. */
-static const float WALKER_TOLL = 0.03f * PLAIN_PRICE;
-static const float STALLED_WEIGHT = 100;
+/* What a walker of 2 by 2 cells adds to a whole tile in a second. It adds as much at each mark along its route. */
+static const float WALKER_TOLL = 0.09f * PLAIN_PRICE;
+static const float STALLED_WEIGHT = 28;
+static const float OPEN_WEIGHT = 0.5f;        /* Far from walls there is room to swerve. */
+static const float MARKS_TO_THE_RIGHT = 2.5f; /* Cells. Oncoming routes shun the marks, so lanes form on the right. */
 
-enum { ROUTE_MARKS = 4, TILES_BETWEEN_MARKS = 4 };
+/* The share of a toll that those who go the same way are spared. */
+static const float WALKER_FLOW = 0.9f;
+static const float STANDING_FLOW = 0.36f;
+
+enum { ROUTE_MARKS = 3, TILES_BETWEEN_MARKS = 4 };
 enum { SPARE_ROOM = 8 }; /* Cells. It keeps one body from making a sliver of a tile as dear as a jam. */
 
 wc3loco_status wc3loco__tolls_reserve(toll_map *traffic, const wc3loco_allocator *allocator, const frame *map)
@@ -27,11 +33,11 @@ void wc3loco__tolls_free(toll_map *traffic, const wc3loco_allocator *allocator)
     slot_set_free(&traffic->charged, allocator);
 }
 
-static void set_toll(toll_map *traffic, uint32_t index, int32_t toll)
+static void set_toll(toll_map *traffic, uint32_t index, toll value)
 {
-    traffic->charged_count += (toll > 0) - (traffic->tolls[index] > 0);
-    traffic->tolls[index] = (uint16_t)toll;
-    slot_set_put(&traffic->charged, index, toll > 0);
+    traffic->charged_count += (value.mean > 0) - (traffic->tolls[index].mean > 0);
+    traffic->tolls[index] = value.mean > 0 ? value : (toll){0};
+    slot_set_put(&traffic->charged, index, value.mean > 0);
 }
 
 void wc3loco__code_tolls(codec *io, toll_map *traffic)
@@ -40,13 +46,22 @@ void wc3loco__code_tolls(codec *io, toll_map *traffic)
     code_i32(io, &count, 1, traffic->tile_count);
     for (int32_t last = -1; count > 0 && codec_ok(io); count--) {
         int32_t index = is_reading(io) ? 0 : (int32_t)slot_set_next(&traffic->charged, (uint32_t)(last + 1));
-        int32_t toll = traffic->tolls[index];
+        int32_t mean = traffic->tolls[index].mean;
+        int32_t flow_x = traffic->tolls[index].flow_x;
+        int32_t flow_y = traffic->tolls[index].flow_y;
         code_i32(io, &index, last + 1, traffic->tile_count - 1);
-        code_i32(io, &toll, 1, MOST_TOLL);
+        code_i32(io, &mean, 1, MOST_TOLL);
+        code_i32(io, &flow_x, -mean, mean);
+        code_i32(io, &flow_y, -mean, mean);
         if (is_reading(io) && codec_ok(io))
-            set_toll(traffic, (uint32_t)index, toll);
+            set_toll(traffic, (uint32_t)index, (toll){(int16_t)mean, (int16_t)flow_x, (int16_t)flow_y});
         last = index;
     }
+}
+
+static int16_t faded(int16_t amount)
+{
+    return (int16_t)(amount * 7 / 10);
 }
 
 void wc3loco__fade_tolls(const motion_context *context, toll_map *traffic)
@@ -55,27 +70,37 @@ void wc3loco__fade_tolls(const motion_context *context, toll_map *traffic)
     for (uint32_t word = context->now % period; word * WORD_BITS < (uint32_t)traffic->tile_count; word += period) {
         for (uint64_t bits = traffic->charged.words[word]; bits; bits &= bits - 1) {
             const uint32_t index = word * WORD_BITS + (uint32_t)lowest_bit(bits);
-            set_toll(traffic, index, traffic->tolls[index] * 3 / 4);
+            const toll old = traffic->tolls[index];
+            set_toll(traffic, index, (toll){faded(old.mean), faded(old.flow_x), faded(old.flow_y)});
         }
     }
 }
 
-static void charge(toll_map *traffic, const tile_graph *graph, cell where, float toll)
+static void charge(toll_map *traffic, const tile_graph *graph, cell where, float amount, vec2 flow_share)
 {
     const cell at = tile_under(rect_nearest_cell(frame_cells(&graph->fit->map), where));
     const uint32_t index = (uint32_t)(at.y * graph->columns + at.x);
-    const float crowding = (float)(TILE_CELLS + SPARE_ROOM) / (float)(tile_at(graph, at)->room + SPARE_ROOM);
-    set_toll(traffic, index, min_i32(traffic->tolls[index] + (int32_t)(toll * crowding), MOST_TOLL));
+    const tile *ground = tile_at(graph, at);
+    const float crowding =
+        ground->open ? OPEN_WEIGHT : (float)(TILE_CELLS + SPARE_ROOM) / (float)(ground->room + SPARE_ROOM);
+    const toll old = traffic->tolls[index];
+    const int32_t added = min_i32((int32_t)(amount * crowding), MOST_TOLL - old.mean);
+    const vec2 flow = vec_scale(flow_share, (float)added);
+    set_toll(traffic, index,
+             (toll){(int16_t)(old.mean + added), (int16_t)(old.flow_x + (int32_t)flow.x),
+                    (int16_t)(old.flow_y + (int32_t)flow.y)});
 }
 
 void wc3loco__charge_for_mover(const motion_context *context, toll_map *traffic, const tile_graph *graph,
                                const unit_record *self)
 {
-    const float toll = WALKER_TOLL * (float)(self->fit->side * self->fit->side) / 4;
+    const float amount = WALKER_TOLL * (float)(self->fit->side * self->fit->side) / 4;
     const bool stalled = occupant_of(context, self)->stance == STANCE_STALLED;
-    charge(traffic, graph, cell_under(context, self), stalled ? toll * STALLED_WEIGHT : toll);
+    const vec2 ahead = vec_unit(vec_sub(next_waypoint(context, self), self->position));
+    charge(traffic, graph, cell_under(context, self), stalled ? amount * STALLED_WEIGHT : amount,
+           vec_scale(ahead, stalled || is_queueing(context, self) ? STANDING_FLOW : WALKER_FLOW));
 
-    if (is_kept_out(context, self))
+    if (is_queueing(context, self))
         return;
 
     /* The marks shift from unit to unit and from second to second, so that no tile is missed for long. */
@@ -87,8 +112,11 @@ void wc3loco__charge_for_mover(const motion_context *context, toll_map *traffic,
     for (int32_t i = way->next, marks = 0; i < way->count && marks < ROUTE_MARKS; i++) {
         const vec2 leg = vec_sub(route_point(context->map, way, i), from);
         const float length = vec_length(leg);
+        const vec2 direction = vec_unit(leg);
+        const vec2 beside = vec_add(from, vec_scale(vec_right(direction), cells_long(MARKS_TO_THE_RIGHT)));
         for (; to_mark < length && marks < ROUTE_MARKS; marks++) {
-            charge(traffic, graph, cell_of(context->map, vec_add(from, vec_scale(leg, to_mark / length))), toll);
+            charge(traffic, graph, cell_of(context->map, vec_add(beside, vec_scale(direction, to_mark))), amount,
+                   vec_scale(direction, WALKER_FLOW));
             to_mark += TILES_BETWEEN_MARKS * tile_length;
         }
         to_mark -= length;

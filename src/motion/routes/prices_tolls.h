@@ -7,10 +7,17 @@
 #include "motion/units/unit.h"
 
 /* Of walking one cell. */
-enum { PLAIN_PRICE = 256, NARROW_TOLL = 6 * PLAIN_PRICE, MOST_TOLL = 100 * PLAIN_PRICE };
+enum { PLAIN_PRICE = 256, MOST_TOLL = 100 * PLAIN_PRICE };
+
+/* A direction costs the mean, less the flow along it. So it is cheap to go with the traffic and dear to go against it,
+ * and streams part into lanes. Neither part of the flow exceeds the mean. */
+typedef struct toll {
+    int16_t mean;
+    int16_t flow_x, flow_y;
+} toll;
 
 typedef struct toll_map {
-    uint16_t *tolls; /* By tile. */
+    toll *tolls; /* By tile. */
     int32_t tile_count;
     slot_set charged; /* The tiles whose toll is not 0. */
     int32_t charged_count;
@@ -22,15 +29,9 @@ typedef struct priced_ground {
     const toll_map *traffic;
 } priced_ground;
 
-static inline int32_t traffic_toll_at(const priced_ground *ground, cell at)
+static inline toll toll_at(const priced_ground *ground, cell at)
 {
     return ground->traffic->tolls[at.y * ground->graph->columns + at.x];
-}
-
-/* Traffic that is sent down a narrow way wedges there, so such a way has a toll even while it is empty. */
-static inline int32_t toll_at(const priced_ground *ground, cell at)
-{
-    return traffic_toll_at(ground, at) + tile_at(ground->graph, at)->narrow * NARROW_TOLL;
 }
 
 wc3loco_status wc3loco__tolls_reserve(toll_map *traffic, const wc3loco_allocator *allocator, const frame *map);
@@ -39,7 +40,7 @@ void wc3loco__tolls_free(toll_map *traffic, const wc3loco_allocator *allocator);
 /* A reader must have reserved them. */
 void wc3loco__code_tolls(codec *io, toll_map *traffic);
 
-/* Call it on every step. Each toll loses a quarter in a second. */
+/* Call it on every step. Each toll loses three tenths in a second. */
 void wc3loco__fade_tolls(const motion_context *context, toll_map *traffic);
 
 /* Adds a second's worth of a mover, where it is and along the next part of its route. */

@@ -96,8 +96,8 @@ typedef struct route_plan {
     detour detour;
     moment avoided_at; /* When it last looked for a way round. */
     moment mended_at;
-    moment kept_out_until; /* It waits on open ground for a narrow way to clear. */
-    bool shut_out;         /* Its last search round units found no way. */
+    moment queues_until; /* It waits for those ahead to move on. */
+    bool shut_out;       /* Its last search round units found no way. */
     door door;
     progress progress;
     ticket ticket;
@@ -162,9 +162,9 @@ static inline route_plan *plan_of(const motion_context *context, const unit_reco
     return &context->routes->plans[self->slot];
 }
 
-static inline bool is_kept_out(const motion_context *context, const unit_record *self)
+static inline bool is_queueing(const motion_context *context, const unit_record *self)
 {
-    return !has_come(context, plan_of(context, self)->kept_out_until);
+    return !has_come(context, plan_of(context, self)->queues_until);
 }
 
 static inline cell unpack_cell(packed_cell packed)

@@ -70,7 +70,7 @@ static void code_plan(codec *io, route_plan *own)
 {
     code_point(io, &own->goal);
     code_u32(io, &own->mended_at);
-    code_u32(io, &own->kept_out_until);
+    code_u32(io, &own->queues_until);
     code_bool(io, &own->shut_out);
     code_bool(io, &own->door.watched);
     code_bool(io, &own->door.turned_back);

@@ -37,7 +37,7 @@ __attribute__((always_inline)) static inline int32_t weigh(const outlook *restri
 {
     const vec2 way = seen->way;
     const vec2 faced = seen->heading;
-    const vec2 pull = vec_add(way, vec_add(vec_scale(vec_right(way), RIGHT_PULL), vec_scale(seen->push, PUSH_PULL)));
+    const vec2 pull = vec_add(way, seen->pull);
     const float least_along = seen->may_turn_back ? -2 : TURNING_BACK;
     const float per_horizon = 1 / seen->horizon;
     for (int32_t i = 0; i < HEADINGS; i++) {

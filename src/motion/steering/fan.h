@@ -4,11 +4,11 @@
 
 #include "motion/units/neighbour.h"
 
-enum { HEADINGS = 16, STRAIGHT_ON = 0, AS_IT_FACES = HEADINGS - 1, MOST_NEIGHBOURS = 64, NO_HEADING = -1 };
+enum { HEADINGS = 16, STRAIGHT_ON = 0, AS_IT_FACES = HEADINGS - 1, NO_HEADING = -1 };
 
 typedef struct outlook {
     vec2 way, heading;
-    vec2 push; /* Away from the neighbours. */
+    vec2 pull; /* Away from the neighbours, and to the right. */
     float horizon;
     float last_turn;
     bool may_turn_back;

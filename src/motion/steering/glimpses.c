@@ -74,9 +74,10 @@ void wc3loco__take_glimpses(const motion_context *context)
     }
 }
 
-int32_t wc3loco__glimpses_near(const motion_context *context, const unit_record *self, vec2 focus,
-                               const glimpse **found, int32_t capacity)
+bool wc3loco__look_round(const motion_context *context, const unit_record *self, vec2 way, sighting *seen)
 {
+    seen->own = glimpse_of(context, self);
+    const vec2 focus = vec_add(seen->own.at, vec_scale(way, SIGHT_AHEAD));
     const glimpse_table *table = &context->steering->glimpses;
     const uint32_t layer = occupant_of(context, self)->layer;
     const cell_rect cells = rect_grown(rect_of_cell((cell){(int32_t)focus.x, (int32_t)focus.y}), (int32_t)SIGHT);
@@ -93,13 +94,14 @@ int32_t wc3loco__glimpses_near(const motion_context *context, const unit_record 
             const glimpse *const end = table->sorted + table->starts[bucket_of(table, layer, last, row) + 1];
             scanned += (uint32_t)(end - other);
             if (scanned > MOST_SCANNED)
-                return -1;
-            for (; other < end && count < capacity; other++) {
+                return false;
+            for (; other < end && count < MOST_NEIGHBOURS; other++) {
                 const vec2 off = vec_sub(other->at, focus);
-                found[count] = other;
+                seen->others[count] = other;
                 count += (vec_dot(off, off) < SIGHT * SIGHT) & (other->slot != self->slot);
             }
         }
     }
-    return count < capacity ? count : -1;
+    seen->count = count;
+    return count < MOST_NEIGHBOURS;
 }

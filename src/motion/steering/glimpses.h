@@ -12,19 +12,28 @@ void wc3loco__glimpses_free(glimpse_table *table, const wc3loco_allocator *alloc
 /* Call it when all have moved. */
 void wc3loco__take_glimpses(const motion_context *context);
 
-/* Lists the other movers of the unit's layer that are within SIGHT of a point in cells from the map's corner. -1 if
- * they are `capacity` or more, or stand among too many others. */
-int32_t wc3loco__glimpses_near(const motion_context *context, const unit_record *self, vec2 focus,
-                               const glimpse **found, int32_t capacity);
+/* What a unit sees at one look. */
+typedef struct sighting {
+    glimpse own;
+    int32_t count;
+    const glimpse *others[MOST_NEIGHBOURS];
+} sighting;
+
+/* Lists the other movers of the unit's layer that are within SIGHT of a point ahead. False in a throng too dense to
+ * look into. */
+bool wc3loco__look_round(const motion_context *context, const unit_record *self, vec2 way, sighting *seen);
 
 static inline glimpse glimpse_of(const motion_context *context, const unit_record *self)
 {
     const occupant *body = occupant_of(context, self);
+    const pilot *state = pilot_of(context, self);
     return (glimpse){.at = body_middle(vec_sub(self->position, context->map->origin), body->side),
                      .heading = self->heading,
+                     .way = state->way,
                      .speed = body->stance == STANCE_STALLED ? 0 : self->next_speed,
                      .full_speed = self->speed,
                      .half_side = (float)body->side / 2,
+                     .queue_limit = state->queue_limit,
                      .slot = self->slot};
 }
 

@@ -106,6 +106,7 @@ bool wc3loco__find_lane(const motion_context *context, unit_record *self)
 {
     lane *own = &pilot_of(context, self)->lane;
     own->active = false;
+    own->queue_limit = NO_QUEUE_LIMIT;
     if (space_among(context, self, STANCE_MOVING).layer != LAYER_GROUND ||
         !frame_contains(context->map, cell_under(context, self)) ||
         remaining_length(context, self) < cells_long(2 * LANE_AHEAD))
@@ -115,6 +116,7 @@ bool wc3loco__find_lane(const motion_context *context, unit_record *self)
     const vec2 direction = vec_unit(vec_sub(ahead, self->position));
     if (!meets_oncoming(context, self, direction))
         return false;
+    own->queue_limit = LONGEST_QUEUE;
     if (!fit_has(self->fit, cell_of(context->map, ahead)))
         return true;
     const space room = wc3loco__walled_space(context, self);
@@ -124,7 +126,9 @@ bool wc3loco__find_lane(const motion_context *context, unit_record *self)
         return true;
     const float on_right = wc3loco__free_run(&room, ahead, right, LANE_WALLS);
     const float shift = min_f32((on_right - on_left + (float)self->fit->side) / 2, on_right);
-    *own = (lane){true, vec_add(ahead, vec_scale(right, cells_long(shift))), direction};
+    const float further_files = (on_left + on_right) / (float)self->fit->side;
+    *own = (lane){min_f32(SHORTEST_QUEUE + QUEUE_A_FILE * further_files, LONGEST_QUEUE), true,
+                  vec_add(ahead, vec_scale(right, cells_long(shift))), direction};
     return true;
 }
 

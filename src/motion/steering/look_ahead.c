@@ -6,6 +6,7 @@
 #include "motion/steering/fan.h"
 #include "motion/steering/glimpses.h"
 #include "motion/steering/lanes.h"
+#include "motion/steering/queues.h"
 #include "motion/steering/tuning.h"
 #include "pathing/sweep.h"
 
@@ -21,22 +22,19 @@ static bool is_company(const motion_context *context, const unit_record *self, u
     return other != target_slot(self) && !(has_fellows(own) && context->places->members[other].party == own->party);
 }
 
-/* Fills in the neighbours and their push. False in a throng too dense to look into. */
-static bool gather(const motion_context *context, const unit_record *self, outlook *near)
+/* Fills in the neighbours and their push. */
+static void gather(const motion_context *context, const unit_record *self, const sighting *seen, outlook *near)
 {
     const vec2 way = near->way;
-    const glimpse own = glimpse_of(context, self);
+    const glimpse own = seen->own;
     const float per_speed = 1 / max_f32(self->pace * self->speed, 1);
     const bool ignores_some = is_chase(&self->task) || has_fellows(member_of(context, self));
-    const glimpse *seen[MOST_NEIGHBOURS];
-    const int32_t found =
-        wc3loco__glimpses_near(context, self, vec_add(own.at, vec_scale(way, SIGHT_AHEAD)), seen, MOST_NEIGHBOURS);
     vec2 push = {0, 0};
     int32_t count = 0;
     /* Only once it has stalled, and never before an enemy. */
     bool may_turn_back = occupant_of(context, self)->stance == STANCE_STALLED;
-    for (int32_t i = 0; i < found; i++) {
-        const glimpse *other = seen[i];
+    for (int32_t i = 0; i < seen->count; i++) {
+        const glimpse *other = seen->others[i];
         if (ignores_some && !is_company(context, self, other->slot))
             continue;
         const vec2 at = vec_sub(other->at, own.at);
@@ -55,9 +53,8 @@ static bool gather(const motion_context *context, const unit_record *self, outlo
         may_turn_back = may_turn_back && are_allies(context, self, unit_in(context, other->slot));
     }
     near->count = count;
-    near->push = push;
+    near->pull = push;
     near->may_turn_back = may_turn_back;
-    return found >= 0;
 }
 
 static bool can_set_out(const motion_context *context, const unit_record *self, vec2 heading)
@@ -101,12 +98,16 @@ static bool may_look(const motion_context *context, const unit_record *self)
 {
     const route_plan *own = plan_of(context, self);
     const party_member *state = member_of(context, self);
-    /* A new route must not renew its hope, or it could circle until the timeout. A longer one earns it time. */
-    const float hope = LOSES_HOPE + own->progress.setback / max_f32(self->speed, 1);
     return own->detour.kind <= DETOUR_SWERVE && self->pace > 0 &&
            space_among(context, self, STANCE_MOVING).layer != LAYER_NONE && !(state->has_place && state->is_near) &&
-           !own->shut_out && seconds_since(context, own->progress.least_on_order_at) <= hope &&
-           fit_has(self->fit, cell_under(context, self));
+           !own->shut_out && fit_has(self->fit, cell_under(context, self));
+}
+
+/* A new route must not renew its hope, or it could circle until the timeout. A longer one earns it time. */
+static bool has_hope(const motion_context *context, const unit_record *self)
+{
+    const progress *gains = &plan_of(context, self)->progress;
+    return seconds_since(context, gains->least_on_order_at) <= LOSES_HOPE + gains->setback / max_f32(self->speed, 1);
 }
 
 static bool swerve_if_better(const motion_context *context, unit_record *self, bool was_stopped)
@@ -129,9 +130,18 @@ static bool swerve_if_better(const motion_context *context, unit_record *self, b
     near.heading = self->heading;
     near.horizon = min_f32(HORIZON, leg);
     near.last_turn = last_turn;
-    if (!gather(context, self, &near))
+    state->way = straight;
+    sighting seen;
+    if (!wc3loco__look_round(context, self, near.way, &seen))
         return false;
-    near.push = vec_scale(near.push, min_f32(leg / PUSH_FADES, 1));
+    if (wc3loco__joins_queue(context, self, &seen))
+        return true;
+    if (!has_hope(context, self))
+        return false;
+    gather(context, self, &seen, &near);
+    const float cells_left = leg + plan_of(context, self)->route.after_next / WC3LOCO_CELL_SIZE;
+    near.pull = vec_add(vec_scale(near.pull, PUSH_PULL * min_f32(cells_left / PUSH_FADES, 1)),
+                        vec_scale(vec_right(near.way), state->lane.active ? LANE_RIGHT_PULL : RIGHT_PULL));
     const bool is_direct = vec_equal(near.way, straight);
     const bool goes_straight = !was_stopped && !swerves && is_direct;
     if (goes_straight && near.count == 0)

@@ -21,10 +21,10 @@ static bool has_turn(const motion_context *context, vec2 direction)
 static bool is_jammed(const motion_context *context, const priced_ground *ground, const unit_record *self, cell at,
                       vec2 direction)
 {
-    const float toll = (float)traffic_toll_at(ground, tile_under(at)) / PLAIN_PRICE;
-    if (toll < BUSY_TOLL)
+    const float price = (float)toll_at(ground, tile_under(at)).mean / PLAIN_PRICE;
+    if (price < BUSY_TOLL)
         return false;
-    return tile_at(ground->graph, tile_under(at))->narrow && (toll >= JAM_TOLL || !has_turn(context, direction)) &&
+    return tile_at(ground->graph, tile_under(at))->narrow && (price >= JAM_TOLL || !has_turn(context, direction)) &&
            wc3loco__has_oncoming_at(context, self, at, direction);
 }
 
@@ -53,15 +53,11 @@ static bool has_jam_ahead(const motion_context *context, const priced_ground *gr
     return false;
 }
 
-void wc3loco__keep_out_of_jams(const motion_context *context, unit_record *self)
+bool wc3loco__awaits_turn(const motion_context *context, const unit_record *self)
 {
-    route_plan *own = plan_of(context, self);
     priced_ground ground;
-    if (self->task.group != 0 || !wc3loco__find_priced_ground(context, self, &ground) ||
-        !fit_has(self->fit, cell_under(context, self)) || !has_jam_ahead(context, &ground, self) ||
-        seconds_since(context, own->progress.least_on_order_at) > LONGEST_WAIT ||
-        tile_at(ground.graph, tile_under(cell_under(context, self)))->narrow)
-        return;
-    own->kept_out_until = context->now + CHECKS_A_FAR_LOOK * context->steps.review + 1;
-    self->next_speed = 0;
+    return self->task.group == 0 && wc3loco__find_priced_ground(context, self, &ground) &&
+           !tile_at(ground.graph, tile_under(cell_under(context, self)))->narrow &&
+           seconds_since(context, plan_of(context, self)->progress.least_on_order_at) <= LONGEST_WAIT &&
+           has_jam_ahead(context, &ground, self);
 }

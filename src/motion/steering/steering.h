@@ -4,9 +4,12 @@
 
 #include "motion/routes/routes.h"
 
-/* In two-way traffic, the line to keep right of. */
+#define NO_QUEUE_LIMIT 64.0f
+
+/* What two-way traffic asks of a unit. */
 typedef struct lane {
-    bool active;
+    float queue_limit; /* For the road ahead. */
+    bool active;       /* There is a line to keep right of. */
     vec2 edge, direction;
 } lane;
 
@@ -23,12 +26,16 @@ typedef struct pilot {
     bool was_stopped; /* In this step. */
     bool is_halted;   /* It has made no headway since `halted_at`. */
     bool is_rooted;   /* It waits because it cannot walk. */
+    bool awaits_turn; /* At a narrow way, as of its last far look. */
     moment halted_at;
     moment walked_at;  /* Now, if it has done more in this step than walk on. */
     uint32_t waits_on; /* The slot of the body in its way, or NO_SLOT. It may since have gone. */
-    yielding yielding;
+    /* As of its last look. */
+    vec2 way;          /* To its waypoint. */
+    float queue_limit; /* Its lane's, or less if that came from those ahead. */
+    float last_turn;   /* The sine of the turn to the left that it chose. */
     lane lane;
-    float last_turn; /* The sine of the turn to the left that its last look chose. */
+    yielding yielding;
 } pilot;
 
 enum { LANE_TILE = 16, SEVERAL_PARTIES = UINT8_MAX };
@@ -47,9 +54,10 @@ typedef struct headings {
 
 /* A mover as others see it. Lengths are cells, and speeds are a unit's own. */
 typedef struct glimpse {
-    vec2 at, heading;
+    vec2 at, heading, way;
     float speed, full_speed;
     float half_side;
+    float queue_limit;
     uint32_t slot;
 } glimpse;
 
@@ -74,6 +82,12 @@ typedef struct steering {
     slot_list due;  /* Units that are due for their periodic check. */
     int32_t effort; /* Cells and bodies that this step's local searches may still visit. */
 } steering;
+
+static inline pilot fresh_pilot(moment check_at)
+{
+    return (pilot){
+        .check_at = check_at, .waits_on = NO_SLOT, .queue_limit = NO_QUEUE_LIMIT, .lane.queue_limit = NO_QUEUE_LIMIT};
+}
 
 static inline pilot *pilot_of(const motion_context *context, const unit_record *self)
 {

@@ -4,6 +4,7 @@
 
 static void code_lane(codec *io, lane *own)
 {
+    code_f32(io, &own->queue_limit, 0, NO_QUEUE_LIMIT);
     code_bool(io, &own->active);
     if (!own->active)
         return;
@@ -18,10 +19,13 @@ static void code_pilot(codec *io, const motion_context *context, const unit_reco
     code_bool(io, &own->is_alert);
     code_bool(io, &own->is_halted);
     code_bool(io, &own->is_rooted);
+    code_bool(io, &own->awaits_turn);
     code_u32(io, &own->halted_at);
     code_u32(io, &own->waits_on);
     code_lane(io, &own->lane);
     code_f32(io, &own->last_turn, -2, 2);
+    code_direction(io, &own->way);
+    code_f32(io, &own->queue_limit, 0, NO_QUEUE_LIMIT);
     if (plan_of(context, self)->detour.kind != DETOUR_YIELD)
         return;
     code_u32(io, &own->yielding.to);

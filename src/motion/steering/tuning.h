@@ -5,40 +5,49 @@
 /* Looking ahead */
 #define HORIZON 12.0f    /* A free run this long is as good as any. */
 #define SIGHT 10.0f      /* Movers are seen this far from a point... */
-#define SIGHT_AHEAD 4.8f /* ...that lies this far ahead. */
-#define NEAR_SLACK 1.4f  /* Bodies take whole cells, so a near one counts as this much smaller than its distance. */
+#define SIGHT_AHEAD 4.2f /* ...that lies this far ahead. */
+#define NEAR_SLACK 1.25f /* Bodies take whole cells, so a near one counts as this much smaller than its distance. */
 #define OVERTAKING_GAP 1.0f
 #define PUSH_FORESIGHT 1.0f  /* Neighbours push from where they will be when it has walked this far. */
-#define PUSH_FADES 24.0f     /* Over this last stretch of a leg, neighbours push less and less. */
-#define LEVEL_BEFORE 20.0f   /* A waypoint is passed this far before drawing level with it, if the next is in sight. */
+#define PUSH_FADES 24.0f     /* Over this last stretch of a route, neighbours push less and less. */
+#define LEVEL_BEFORE 12.0f   /* A waypoint is passed this far before drawing level with it, if the next is in sight. */
 #define SHORTEST_LOOK 2.0f   /* Of a leg, and of the free run that a swerve needs. */
 #define LOSES_HOPE 6.0f      /* After this long without gain, it only walks round. */
 #define TURNING_BACK (-0.1f) /* The cosine to the way, below which a heading leads back. */
 
 /* What a heading is worth: the pulls are added to a unit vector along the way. */
 #define RIGHT_PULL 0.04f
+#define LANE_RIGHT_PULL 0.16f /* The same, with oncoming traffic between walls. */
 #define PUSH_PULL 0.5f
 #define STRAIGHT_BONUS 0.01f /* Near ties go to the headings that need no new turn. */
 #define FACING_BONUS 0.02f
-#define TWITCH_COST 0.45f    /* For the product of a turn and an opposite one just before. */
-#define FELLOW_RELIEF 0.6f   /* Of the push, from a neighbour that goes the same way. */
-#define LACK_COST 0.2f       /* For the share of the run that is missing, */
+#define TWITCH_COST 0.5f     /* For the product of a turn and an opposite one just before. */
+#define FELLOW_RELIEF 0.65f  /* Of the push, from a neighbour that goes the same way. */
+#define LACK_COST 0.1f       /* For the share of the run that is missing, */
 #define LACK_CUBED_COST 1.1f /* and for its cube. */
 
 /* What lies far off changes slowly, and is looked for at one periodic check in this many. */
 #define CHECKS_A_FAR_LOOK 3
 
 /* Lanes */
-#define LANE_AHEAD 8.0f   /* The road is measured this far ahead, */
+#define LANE_AHEAD 10.0f  /* The road is measured this far ahead, */
 #define LANE_WALLS 16.0f  /* to walls this far off. */
 #define ONCOMING_AHEAD 64 /* Traffic is noticed this far ahead. */
-#define LANE_MARGIN 1.5f  /* It keeps this far right of the middle. */
-#define LANE_PULL 0.1f    /* To the right, for each cell that it is over. */
+#define LANE_MARGIN 2.2f  /* It keeps this far right of the middle. */
+#define LANE_PULL 0.14f   /* To the right, for each cell that it is over. */
+
+/* Queues. Their length is counted in standing bodies of 2 by 2 cells, among those that a unit sees ahead. */
+#define SAME_WAY 0.3f        /* The cosine between the ways of two units in one queue. */
+#define WALKER_IN_QUEUE 0.5f /* One that walks counts this much. */
+#define SHORTEST_QUEUE 1.5f  /* The limit before a two-way road, */
+#define QUEUE_A_FILE 1.4f    /* which grows by this for each further file that the road has room for, */
+#define LONGEST_QUEUE 18.0f  /* up to this. */
+#define QUEUE_LOOSENS 2.0f   /* It grows by this from each unit to the one behind. */
 
 /* Narrow ways */
-#define BUSY_TOLL 1.0f /* With oncoming traffic, a narrow tile with this toll is entered in turns, */
-#define JAM_TOLL 8.0f  /* and with this one not at all. */
-#define SECONDS_A_TURN 15
+#define BUSY_TOLL 4.0f /* With oncoming traffic, a narrow tile with this toll is entered in turns, */
+#define JAM_TOLL 16.0f /* and with this one not at all. */
+#define SECONDS_A_TURN 20
 #define JAM_SIGHT 48.0f     /* Along the route, */
 #define JAM_SIGHT_SPREAD 48 /* and up to this much further. */
 #define JAM_SAMPLE_GAP 6.0f
@@ -64,15 +73,8 @@
 #define ASK_FELLOW_AFTER 0.4f /* A fellow on its place is asked this late, since a review may trade their places. */
 #define WAY_TO_CLEAR 40       /* Of the asker's route. */
 #define REFUGE_REACH 40
+#define LONG_STUCK 2.0f   /* Then a refuge is sought past others. */
 #define YIELD_LAPSES 0.6f /* Both have stood this long. */
-
-/* Right of way */
-#define LEAST_WEDGED 6      /* Members of each party. Fewer get past each other one by one. */
-#define NARROW_SLACK 3.0f   /* Beyond both bodies, in a way that counts as narrow. */
-#define THROUGH_AFTER 16.0f /* A member this far past the wedge goes on. */
-#define ROOM_WITHIN 26.0f   /* One that is further before it only stands. */
-#define PASSING_SIGHT 20    /* It makes room for passers this near, */
-#define PASSING_LAPSES 8.0f /* unless they have gained nothing for this long. */
 
 /* Following */
 #define GAP_CLOSES_IN 0.25f

@@ -4,7 +4,6 @@
 #include "motion/routes/route.h"
 #include "motion/routes/walls.h"
 #include "motion/steering/detours.h"
-#include "motion/steering/right_of_way.h"
 #include "motion/steering/tuning.h"
 
 enum { LONGEST_CHAIN = 32, NEAR_REFUGE_REACH = 10 };
@@ -80,8 +79,15 @@ typedef struct refuge {
     vec2 points[DETOUR_POINTS];
 } refuge;
 
+/* Half of those who have stood long, and another half in the next second. */
+static bool may_be_trapped(const motion_context *context, const unit_record *other)
+{
+    const uint32_t draw = (other->slot + 1) * (context->now / context->steps.second + 1) * 2654435761U;
+    return seconds_since(context, other->moved_at) > LONG_STUCK && draw >> 31;
+}
+
 static refuge search_refuge(const motion_context *context, const unit_record *self, const unit_record *asker,
-                            int32_t reach)
+                            int32_t reach, bool is_wary)
 {
     const local_scratch *scratch = &context->routes->scratch;
     const cell here = cell_under(context, self);
@@ -90,7 +96,8 @@ static refuge search_refuge(const motion_context *context, const unit_record *se
     close_needed_ways(context, self, asker, &refuges);
     occupant_scan scan = scan_bodies(context, self, ground.cells);
     for (const unit_record *other; (other = next_body(context, self, &scan)); context->steering->effort -= 4) {
-        if (!is_mover(other) || !are_allies(context, self, other) || serves(context, asker, other))
+        if (!is_mover(other) || !are_allies(context, self, other) || serves(context, asker, other) ||
+            (is_wary && may_be_trapped(context, other)))
             wc3loco__close_body(context, self, other, &ground);
         else
             wc3loco__local_toll(&ground, cells_barred_by(context, self, other));
@@ -120,8 +127,15 @@ static refuge find_refuge(const motion_context *context, const unit_record *self
     if (!fit_has(self->fit, cell_under(context, self)))
         return (refuge){.cost = INFINITY};
     context->counters->detours++;
-    const refuge near = search_refuge(context, self, asker, NEAR_REFUGE_REACH);
-    return !near.is_out_of_sight ? near : search_refuge(context, self, asker, REFUGE_REACH);
+    /* The nearest refuge may lie behind one who has none itself, and the same plan would then fail for ever. */
+    refuge found = {.cost = INFINITY};
+    for (int32_t wary = seconds_since(context, self->moved_at) > LONG_STUCK; wary >= 0 && found.cost == INFINITY;
+         wary--) {
+        found = search_refuge(context, self, asker, NEAR_REFUGE_REACH, wary);
+        if (found.is_out_of_sight)
+            found = search_refuge(context, self, asker, REFUGE_REACH, wary);
+    }
+    return found;
 }
 
 static unit_record *give_way(const motion_context *context, unit_record *self, const unit_record *asker,
@@ -194,8 +208,8 @@ unit_record *wc3loco__break_deadlock(const motion_context *context, unit_record 
     const float stood = seconds_since(context, self->moved_at);
     if (!other || stood <= DEADLOCK_AFTER || context->steering->effort <= 0)
         return NULL;
-    /* One that stands on its place, before a jam or in a refuge waits on nobody, so it is simply asked. */
-    const bool holds = member_of(context, other)->on_place || is_kept_out(context, other);
+    /* One that stands on its place, in a queue or in a refuge waits on nobody, so it is simply asked. */
+    const bool holds = member_of(context, other)->on_place || is_queueing(context, other);
     if (!is_yielding(context, self) && !holds && !(is_in_refuge(context, other) && !serves(context, other, self)))
         return break_ring(context, self);
     const bool is_fellow = member_of(context, other)->party == member_of(context, self)->party;
@@ -204,15 +218,6 @@ unit_record *wc3loco__break_deadlock(const motion_context *context, unit_record 
         return NULL;
     const refuge found = find_refuge(context, other, self);
     return give_way(context, other, self, &found);
-}
-
-void wc3loco__make_room(const motion_context *context, unit_record *self, const unit_record *passer)
-{
-    if (!is_in_refuge(context, self) || is_yielding(context, passer) || context->steering->effort <= 0)
-        return;
-    const refuge found = find_refuge(context, self, passer);
-    if (found.count > 0)
-        give_way(context, self, passer, &found);
 }
 
 static bool is_done_yielding(const motion_context *context, const unit_record *self)
@@ -235,12 +240,7 @@ static bool is_done_yielding(const motion_context *context, const unit_record *s
 void wc3loco__keep_yielding(const motion_context *context, unit_record *self)
 {
     pilot *state = pilot_of(context, self);
-    const bool is_free = !is_yielding(context, self) || is_done_yielding(context, self);
-    if (is_free && !wc3loco__stands_aside(context, self)) {
+    if (is_done_yielding(context, self))
         wc3loco__end_detour(context, self);
-    } else if (is_free && !(is_in_refuge(context, self) && state->yielding.to == NO_SLOT)) {
-        state->yielding = (yielding){.to = NO_SLOT};
-        wc3loco__begin_detour(context, self, DETOUR_YIELD, &self->position, 1);
-    }
     state->waits_on = state->was_stopped ? self->blocker : wc3loco__body_ahead(context, self, 1.5f);
 }

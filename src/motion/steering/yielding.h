@@ -8,10 +8,7 @@
 /* For a unit that has waited on another for a while. Returns the unit that now gives way, or null. */
 unit_record *wc3loco__break_deadlock(const motion_context *context, unit_record *self);
 
-/* Steps off another's way unasked, if it stands on it. */
-void wc3loco__make_room(const motion_context *context, unit_record *self, const unit_record *passer);
-
-/* A step of a unit that is giving way, or whose party is. It ends that when the asker has passed, or if nothing comes
+/* A step of a unit that is giving way. It ends that when the asker has passed, or if nothing comes
  * of it. */
 void wc3loco__keep_yielding(const motion_context *context, unit_record *self);
 

@@ -6,6 +6,8 @@
 
 #define NEVER_TOUCHED 1e9f
 
+enum { MOST_NEIGHBOURS = 64 };
+
 /* From where the unit is. */
 typedef struct neighbour {
     vec2 at, velocity;
