@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0x067ff8656ba324f5);
+    assert_digest(match_digest(false), 0xa3bee85b09bfc9ec);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0x05c2c221fa9dbd15);
+    assert_digest(match_digest(true), 0xcd12ab883a501292);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)
@@ -47,7 +47,7 @@ TEST(the_crowd_scenes_play_as_pinned)
             digest_number(&digest, match_outlook(all->world));
         }
     }
-    assert_digest(digest, 0xcb9ff686a94f30e1);
+    assert_digest(digest, 0xf285300d37321b7b);
 }
 
 int main(void)

@@ -67,8 +67,8 @@ static void look_along_route(const motion_context *context, unit_record *self)
         wc3loco__request(context, self, REQUEST_ROUTE_ROUND_UNITS);
     if (looks_far(context, self))
         pilot_of(context, self)->awaits_turn = wc3loco__awaits_turn(context, self);
-    const bool minds_lanes =
-        pilot_of(context, self)->lane.active || has_fellows(member_of(context, self)) || looks_far(context, self);
+    const bool minds_lanes = pilot_of(context, self)->lane.queue_limit < LONGEST_QUEUE ||
+                             has_fellows(member_of(context, self)) || looks_far(context, self);
     if (minds_lanes && wc3loco__find_lane(context, self))
         wc3loco__heed_oncoming(context, self, pilot_of(context, self)->lane.active);
     wc3loco__choose_heading(context, self, false);

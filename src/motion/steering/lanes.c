@@ -127,8 +127,11 @@ bool wc3loco__find_lane(const motion_context *context, unit_record *self)
     const float on_right = wc3loco__free_run(&room, ahead, right, LANE_WALLS);
     const float shift = min_f32((on_right - on_left + (float)self->fit->side) / 2, on_right);
     const float further_files = (on_left + on_right) / (float)self->fit->side;
-    *own = (lane){min_f32(SHORTEST_QUEUE + QUEUE_A_FILE * further_files, LONGEST_QUEUE), true,
-                  vec_add(ahead, vec_scale(right, cells_long(shift))), direction};
+    own->queue_limit = min_f32(SHORTEST_QUEUE + QUEUE_A_FILE * further_files, LONGEST_QUEUE);
+    own->edge = vec_add(ahead, vec_scale(right, cells_long(shift)));
+    own->direction = direction;
+    /* Keeping right is no use where two cannot pass, nor where it leads up to a wall. */
+    own->active = further_files >= 1 && wc3loco__free_run(&room, own->edge, direction, LANE_CLEAR) == LANE_CLEAR;
     return true;
 }
 

@@ -32,6 +32,7 @@
 /* Lanes */
 #define LANE_AHEAD 10.0f  /* The road is measured this far ahead, */
 #define LANE_WALLS 16.0f  /* to walls this far off. */
+#define LANE_CLEAR 4.0f   /* A lane must go on this far from there. */
 #define ONCOMING_AHEAD 64 /* Traffic is noticed this far ahead. */
 #define LANE_MARGIN 2.2f  /* It keeps this far right of the middle. */
 #define LANE_PULL 0.14f   /* To the right, for each cell that it is over. */
