@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0xa3bee85b09bfc9ec);
+    assert_digest(match_digest(false), 0x0ac96fa58f9fcd31);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0xcd12ab883a501292);
+    assert_digest(match_digest(true), 0x0d042430f3614357);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)
@@ -47,7 +47,7 @@ TEST(the_crowd_scenes_play_as_pinned)
             digest_number(&digest, match_outlook(all->world));
         }
     }
-    assert_digest(digest, 0xf285300d37321b7b);
+    assert_digest(digest, 0x0757aff298c5c3f0);
 }
 
 int main(void)

@@ -66,7 +66,7 @@ void wc3loco__begin_journey(const motion_context *context, unit_record *self, un
     const vec2 goal = wc3loco__goal_of(context, self, &self->task);
     if (before == PHASE_IDLE) {
         own->avoided_at = own->mended_at = own->ticket.served_at = context->now - context->steps.second;
-        *state = fresh_pilot(context->now + self->slot % context->steps.review);
+        *state = fresh_pilot(context->now + 1 + self->slot % context->steps.review);
     }
     own->shut_out = false;
     own->door = (door){0};

@@ -129,9 +129,12 @@ static float score_of(const motion_context *context, const choice *chosen, cell 
 {
     const task *given = &chosen->members->model->task;
     const float to_goal = cells_flooded(local_value(&chosen->seen->to_goal, at));
+    const bool is_round_point = is_to_point(given) || chosen->members->own->falls_short;
+    if (is_round_point && !tops_up && chosen->gap > 0)
+        return to_goal;
     const float walk = wc3loco__walk_from_members(context, chosen->seen, at);
-    if (is_to_point(given) || chosen->members->own->falls_short)
-        return to_goal + (tops_up ? TOP_UP_WALK : chosen->gap > 0 ? 0 : 0.01f) * walk;
+    if (is_round_point)
+        return to_goal + (tops_up ? TOP_UP_WALK : 0.01f) * walk;
     if (to_goal > 0)
         return OUT_OF_RANGE + to_goal + SURPLUS_WALK * walk;
     const float depth =

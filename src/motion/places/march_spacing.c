@@ -5,7 +5,8 @@
 #include "motion/units/neighbour.h"
 #include "pathing/sweep.h"
 
-enum { LISTED_EACH_WAY = 32, PACES = 5 };
+enum { LISTED_EACH_WAY = 32 };
+enum { PACES = 8 }; /* Six, and two more to fill the vectors. */
 
 /* Cells to the right. */
 static const float SHIFTS[] = {0, 1, -1, 2, -2, 3, -3, 4.5f, -4.5f, 7, -7};
@@ -41,31 +42,30 @@ static void list_fellows(const motion_context *context, const column *all, uint3
     }
 }
 
-/* Each fellow that the unit would touch counts for up to 1: the sooner, the more. */
-static float danger_of(const fellows *near, vec2 velocity)
-{
-    float sum = 0;
-    for (const neighbour *other = near->each; other < near->each + near->count; other++)
-        sum += max_f32(1 - time_to_touch(other, velocity.x, velocity.y) / FORESIGHT, 0);
-    return sum;
-}
-
 typedef struct choice {
     float cost, pace;
 } choice;
 
-/* The best pace on one heading, unless none costs less than `most`. */
-static choice choose_pace(const unit_record *self, const fellows *near, vec2 heading, float turning, float most)
+/* The best pace on one heading. Each fellow that the unit would touch costs up to 1: the sooner, the more. */
+static choice choose_pace(const unit_record *self, const fellows *near, vec2 heading)
 {
-    choice best = {most, 0};
-    for (int32_t i = 0; i <= PACES; i++) {
-        const float pace = i == 0 ? self->pace : (float)i / PACES;
-        float cost = turning + PACE_COST * fabsf(pace - self->pace);
-        if (cost < best.cost)
-            cost += danger_of(near, velocity_of(self, heading, pace));
-        if (cost < best.cost)
-            best = (choice){cost, pace};
+    const vec2 full = velocity_of(self, heading, 1);
+    const float paces[PACES] = {self->pace, 0.2f, 0.4f, 0.6f, 0.8f, 1, 1, 1};
+    float costs[PACES];
+    for (int32_t i = 0; i < PACES; i++)
+        costs[i] = PACE_COST * fabsf(paces[i] - self->pace);
+    for (const neighbour *other = near->each; other < near->each + near->count; other++) {
+        float times[PACES];
+#pragma GCC unroll 1 /* Unrolled, it would not become vectors. */
+        for (int32_t i = 0; i < PACES; i++)
+            times[i] = time_to_touch(other, full.x * paces[i], full.y * paces[i]);
+#pragma GCC unroll 1
+        for (int32_t i = 0; i < PACES; i++)
+            costs[i] += max_f32(FORESIGHT - times[i], 0) / FORESIGHT;
     }
+    choice best = {costs[0], paces[0]};
+    for (int32_t i = 1; i < PACES; i++)
+        best = costs[i] < best.cost ? (choice){costs[i], paces[i]} : best;
     return best;
 }
 
@@ -90,7 +90,10 @@ void wc3loco__keep_spacing(const motion_context *context, const column *all, uin
         const vec2 heading = vec_unit(vec_sub(point, self->position));
         const float turning =
             OFF_FILE_COST * (1 - vec_dot(heading, straight)) + TURN_COST * (1 - vec_dot(heading, self->heading));
-        const choice tried = choose_pace(self, &near, heading, turning, best.cost);
+        if (turning >= best.cost)
+            continue;
+        choice tried = choose_pace(self, &near, heading);
+        tried.cost += turning;
         if (tried.cost < best.cost && (i == 0 || can_go_by(context, self, point, way))) {
             best = tried;
             way->points[0] = at;

@@ -112,7 +112,7 @@ static void flood_from_goal(const motion_context *context, const roll *members, 
             x += max_i32((int32_t)(-depth / WC3LOCO_CELL_SIZE) - 2 * MAX_BODY_SIDE, 0);
         }
     }
-    flood_all(&spread);
+    wc3loco__flood_all(&spread);
 }
 
 /* Row by row, from the south-west. */
@@ -154,12 +154,12 @@ static void flood_from_members(const motion_context *context, const roll *member
         seen->any_inside = seen->any_inside || is_inside;
         goes_outside = goes_outside || !is_inside;
     }
-    flood_all(&spread);
+    wc3loco__flood_all(&spread);
     for (cell at = local->cells.min; at.y <= local->cells.max.y; at = next_on_rim(local->cells, at))
         goes_outside = goes_outside || (is_reached(local_value(local, at)) && leads_outside(context, at));
     if (goes_outside && !(members->own->sealed && seen->any_inside)) {
         let_in_from_outside(context, members, seen, &spread);
-        flood_all(&spread);
+        wc3loco__flood_level(&spread);
     }
 }
 

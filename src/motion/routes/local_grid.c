@@ -115,7 +115,7 @@ static inline uint32_t head_of(const local_flood *spread, int32_t kind)
     return spread->first[kind] < spread->end[kind] ? *spread->first[kind] : UINT32_MAX;
 }
 
-int32_t wc3loco__flood_next(local_flood *spread)
+__attribute__((always_inline)) static inline int32_t settle_next(local_flood *spread)
 {
     const uint16_t *values = spread->grid.values;
     uint32_t entry = 0;
@@ -142,6 +142,32 @@ int32_t wc3loco__flood_next(local_flood *spread)
             relax(spread, 1, across + 1, from);
     }
     return index;
+}
+
+int32_t wc3loco__flood_next(local_flood *spread)
+{
+    return settle_next(spread);
+}
+
+void wc3loco__flood_all(local_flood *spread)
+{
+    local_flood copy = *spread; /* It can stay in registers. */
+    while (settle_next(&copy) >= 0)
+        continue;
+    *spread = copy;
+}
+
+void wc3loco__flood_level(local_flood *spread)
+{
+    const int32_t sides[] = {-1, 1, -spread->grid.stride, spread->grid.stride};
+    while (spread->first[0] < spread->end[0]) {
+        const uint32_t entry = *spread->first[0]++;
+        for (size_t i = 0; i < sizeof sides / sizeof *sides; i++) {
+            const int32_t index = (int32_t)(entry & UINT16_MAX) + sides[i];
+            if (spread->grid.values[index] >= UNREACHED)
+                reach(spread, 0, index, (int32_t)(entry >> 16));
+        }
+    }
 }
 
 static bool is_plain(const local_grid *local, cell at)

@@ -52,11 +52,10 @@ void wc3loco__flood_seed(local_flood *spread, cell at, int32_t value);
 /* The index of the nearest cell that is not settled yet, or -1. */
 int32_t wc3loco__flood_next(local_flood *spread);
 
-static inline void flood_all(local_flood *spread)
-{
-    while (wc3loco__flood_next(spread) >= 0)
-        continue;
-}
+void wc3loco__flood_all(local_flood *spread);
+
+/* Quicker, where only the reach matters: every cell that the seeds lead to takes their value. */
+void wc3loco__flood_level(local_flood *spread);
 
 /* The few points to steer at from `from`, which lies in the flood's seed, to a cell that it reached. Returns their
  * count; past `capacity` they stop short. */
