@@ -41,8 +41,7 @@ static inline bool fit_has(const fit_plane *fit, cell at)
 /* Whether the body fits all over a rectangle that lies within the planes' margins and is at most PEEK_CELLS a side. */
 static inline bool fit_has_all(const fit_plane *fit, cell_rect cells)
 {
-    const bool by_rows = rect_height(cells) <= rect_width(cells);
-    return plane_is_all(by_rows ? &fit->rows : &fit->columns, by_rows ? cells : rect_transposed(cells), true);
+    return plane_is_all(&fit->rows, cells, true);
 }
 
 #endif

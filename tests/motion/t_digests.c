@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0x0ac96fa58f9fcd31);
+    assert_digest(match_digest(false), 0x6003055c9d21aad7);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0x0d042430f3614357);
+    assert_digest(match_digest(true), 0x75e97f265df5a9e7);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)
@@ -47,7 +47,7 @@ TEST(the_crowd_scenes_play_as_pinned)
             digest_number(&digest, match_outlook(all->world));
         }
     }
-    assert_digest(digest, 0x0757aff298c5c3f0);
+    assert_digest(digest, 0xc3132965d8fa6d9a);
 }
 
 int main(void)

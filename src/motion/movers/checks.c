@@ -107,18 +107,22 @@ static void check(const motion_context *context, unit_record *self)
 __attribute__((always_inline)) static inline void prefetch(const motion_context *context, uint32_t slot)
 {
     const route_plan *own = &context->routes->plans[slot];
+    __builtin_prefetch(&own->detour);
     __builtin_prefetch(&own->progress);
     __builtin_prefetch(&own->route);
     __builtin_prefetch(&own->route.points[4]);
+    __builtin_prefetch(&context->occupancy->occupants[slot]);
     __builtin_prefetch(&context->places->members[slot]);
+    __builtin_prefetch(&context->places->members[slot].march);
+    __builtin_prefetch(&context->steering->pilots[slot]);
     __builtin_prefetch(&context->steering->pilots[slot].lane);
-    __builtin_prefetch(&unit_in(context, slot)->position);
-    __builtin_prefetch(&unit_in(context, slot)->task);
+    __builtin_prefetch(&prefetch_unit(context->units, slot)->task);
 }
 
 void wc3loco__run_checks(const motion_context *context)
 {
-    const slot_list *due = &context->steering->due;
+    slot_list *due = &context->steering->due;
+    wc3loco__sort_by_place(&context->steering->glimpses, due);
     for (uint32_t i = 0; i < due->count; i++) {
         unit_record *self = listed_unit(context, due, i);
         prefetch(context, due->slots[i + 2 < due->count ? i + 2 : i]);

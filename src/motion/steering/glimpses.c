@@ -24,6 +24,7 @@ wc3loco_status wc3loco__glimpses_reserve(glimpse_table *table, const wc3loco_all
 {
     TRY(RESERVE(allocator, table->sorted, table->sorted_capacity, slots));
     TRY(RESERVE(allocator, table->indices, table->index_capacity, slots));
+    TRY(slot_set_reserve(&table->picked, allocator, slots));
     return RESERVE(allocator, table->starts, table->start_capacity, bucket_count(side_bits_for(slots)) + 2);
 }
 
@@ -32,6 +33,7 @@ void wc3loco__glimpses_free(glimpse_table *table, const wc3loco_allocator *alloc
     wc3loco__release(allocator, table->sorted);
     wc3loco__release(allocator, table->indices);
     wc3loco__release(allocator, table->starts);
+    slot_set_free(&table->picked, allocator);
 }
 
 static uint32_t tile_at(int32_t coordinate)
@@ -71,6 +73,24 @@ void wc3loco__take_glimpses(const motion_context *context)
             continue;
         table->indices[slot] = starts[table->indices[slot] + 1]++;
         table->sorted[table->indices[slot]] = glimpse_of(context, unit_in(context, slot));
+    }
+}
+
+void wc3loco__sort_by_place(glimpse_table *table, slot_list *list)
+{
+    const uint32_t count = list->count;
+    list->count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t slot = list->slots[i];
+        if (is_glimpsed(table, slot))
+            slot_set_put(&table->picked, table->indices[slot], true);
+        else
+            list->slots[list->count++] = slot;
+    }
+    for (uint32_t index = 0; list->count < count; index++) {
+        index = slot_set_next(&table->picked, index);
+        slot_set_put(&table->picked, index, false);
+        list->slots[list->count++] = table->sorted[index].slot;
     }
 }
 

@@ -12,6 +12,9 @@ void wc3loco__glimpses_free(glimpse_table *table, const wc3loco_allocator *alloc
 /* Call it when all have moved. */
 void wc3loco__take_glimpses(const motion_context *context);
 
+/* After that. Units that act in this order find their ground and their neighbours in the cache. */
+void wc3loco__sort_by_place(glimpse_table *table, slot_list *list);
+
 /* What a unit sees at one look. */
 typedef struct sighting {
     glimpse own;
@@ -37,13 +40,17 @@ static inline glimpse glimpse_of(const motion_context *context, const unit_recor
                      .slot = self->slot};
 }
 
+static inline bool is_glimpsed(const glimpse_table *table, uint32_t slot)
+{
+    return table->indices[slot] < table->count && table->sorted[table->indices[slot]].slot == slot;
+}
+
 /* Those who look later in this step see what the unit has chosen. */
 static inline void show_choice(const motion_context *context, const unit_record *self)
 {
     const glimpse_table *table = &context->steering->glimpses;
-    const uint32_t index = table->indices[self->slot];
-    if (index < table->count && table->sorted[index].slot == self->slot)
-        table->sorted[index] = glimpse_of(context, self);
+    if (is_glimpsed(table, self->slot))
+        table->sorted[table->indices[self->slot]] = glimpse_of(context, self);
 }
 
 #endif

@@ -65,6 +65,7 @@ typedef struct glimpse_table {
     glimpse *sorted;   /* By bucket, and then by slot. */
     uint32_t *starts;  /* By bucket. */
     uint32_t *indices; /* By slot. That of a unit which is not in the table means nothing. */
+    slot_set picked;   /* Of indices. Empty between calls. */
     size_t sorted_capacity, start_capacity, index_capacity;
     uint32_t count;
     int32_t side_bits;
