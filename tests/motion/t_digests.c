@@ -34,7 +34,7 @@ TEST(the_match_plays_as_pinned_under_the_default_rules)
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0x75e97f265df5a9e7);
+    assert_digest(match_digest(true), 0xcf16b4294adc252c);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)
@@ -47,7 +47,7 @@ TEST(the_crowd_scenes_play_as_pinned)
             digest_number(&digest, match_outlook(all->world));
         }
     }
-    assert_digest(digest, 0xc3132965d8fa6d9a);
+    assert_digest(digest, 0x4e4335eb6dcff08d);
 }
 
 int main(void)

@@ -61,6 +61,27 @@ TEST(a_small_army_keeps_its_direct_routes_and_pays_nothing)
     assert_null(all->world->motion.routes.prices);
 }
 
+/* No direction may be cheaper than empty ground. */
+TEST(going_with_a_stream_costs_less_than_going_against_it)
+{
+    crowd *all = two_gates(LARGE_ARMY);
+    for (int i = 0; i < all->count; i++)
+        send(all, i, xy(position_of(all, i).x, position_of(all, i).y + 150 * WC3LOCO_CELL_SIZE));
+    crowd_wait(all, 4);
+    const motion_context context = context_of(all->world);
+    priced_ground ground;
+    assert_true(wc3loco__find_priced_ground(&context, unit_in(&context, 0), &ground));
+    int32_t means = 0;
+    int32_t northward = 0;
+    for (const toll *own = ground.traffic->tolls; own < ground.traffic->tolls + ground.traffic->tile_count; own++) {
+        assert_at_most(hypotf(own->flow_x, own->flow_y), own->mean);
+        means += own->mean;
+        northward += own->flow_y;
+    }
+    assert_true(means > 0);
+    assert_true(2 * (means - northward) < means + northward);
+}
+
 /* A yard behind a lane that is one body wide, but for a bay. A steady stream goes in and comes out again. The rest of
  * the crowd creeps along, far off. */
 TEST(traffic_in_and_out_of_a_single_file_lane_does_not_wedge)
@@ -277,6 +298,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(a_crowd_spreads_to_a_gate_that_is_further_off),
         RUN(a_small_army_keeps_its_direct_routes_and_pays_nothing),
+        RUN(going_with_a_stream_costs_less_than_going_against_it),
         RUN(traffic_in_and_out_of_a_single_file_lane_does_not_wedge),
         RUN(flyers_do_not_make_a_small_army_a_crowd),
         RUN(the_members_of_a_group_order_stay_together),

@@ -167,6 +167,15 @@ static inline bool is_queueing(const motion_context *context, const unit_record 
     return !has_come(context, plan_of(context, self)->queues_until);
 }
 
+/* A unit does not give up while one whom it waits for gains ground. */
+static inline void share_progress(const motion_context *context, const unit_record *self, uint32_t awaited)
+{
+    progress *own = &plan_of(context, self)->progress;
+    const moment gained_at = context->routes->plans[awaited].progress.least_on_order_at;
+    if (steps_since(context, gained_at) < steps_since(context, own->least_on_order_at))
+        own->least_on_order_at = gained_at;
+}
+
 static inline cell unpack_cell(packed_cell packed)
 {
     return (cell){packed.x, packed.y};

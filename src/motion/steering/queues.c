@@ -26,24 +26,15 @@ static bool is_over_limit(pilot *state, const sighting *seen)
     return length > limit && limit < NO_QUEUE_LIMIT;
 }
 
-/* A unit does not give up while those whom it waits for gain ground. */
-static void share_progress(const motion_context *context, progress *own, const sighting *seen)
-{
-    for (int32_t i = 0; i < seen->count; i++) {
-        const moment gained_at = context->routes->plans[seen->others[i]->slot].progress.least_on_order_at;
-        if (is_ahead(&seen->own, seen->others[i]) &&
-            steps_since(context, gained_at) < steps_since(context, own->least_on_order_at))
-            own->least_on_order_at = gained_at;
-    }
-}
-
 bool wc3loco__joins_queue(const motion_context *context, unit_record *self, const sighting *seen)
 {
     route_plan *own = plan_of(context, self);
     own->queues_until = context->now;
     if (!is_over_limit(pilot_of(context, self), seen) && !pilot_of(context, self)->awaits_turn)
         return false;
-    share_progress(context, &own->progress, seen);
+    for (int32_t i = 0; i < seen->count; i++)
+        if (is_ahead(&seen->own, seen->others[i]))
+            share_progress(context, self, seen->others[i]->slot);
     own->queues_until = context->now + context->steps.review + 1;
     own->progress.hindered = true;
     self->next_speed = 0;

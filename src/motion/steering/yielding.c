@@ -161,6 +161,7 @@ static unit_record *give_way(const motion_context *context, unit_record *self, c
                                  max_f32(remaining_length(context, first) - passed - WC3LOCO_CELL_SIZE, 0)};
     state->waits_on = NO_SLOT;
     state->is_alert = true;
+    share_progress(context, self, first->slot);
     wc3loco__begin_detour(context, self, DETOUR_YIELD, found->count > 0 ? found->points : &end,
                           max_i32(found->count, 1));
     return self;
