@@ -6,8 +6,9 @@
 /* Of two units, at most one is ahead of the other, so no pair waits for each other. */
 static inline bool is_ahead(const glimpse *own, const glimpse *other)
 {
-    return (vec_dot(own->way, other->way) > SAME_WAY) &
-           (vec_dot(vec_sub(other->at, own->at), vec_add(own->way, other->way)) > 0);
+    const bool goes_our_way = vec_dot(own->way, other->way) > SAME_WAY;
+    const bool is_further = vec_dot(vec_sub(other->at, own->at), vec_add(own->way, other->way)) > 0;
+    return goes_our_way & is_further;
 }
 
 /* Only those near a narrow way can see it, so they pass their limit back along the queue. */
