@@ -64,6 +64,42 @@ static inline i16x8 add_capped_i16x8(i16x8 a, i16x8 b)
     return (i16x8)LANES_ADD_CAPPED(a, b);
 }
 
+/* Each lane of `mask` is all ones or all zeros, as a comparison leaves it. */
+static inline f32x4 only_where(i32x4 mask, f32x4 values)
+{
+    return (f32x4)(mask & (i32x4)values);
+}
+
+static inline f32x4 pick_f32x4(i32x4 mask, f32x4 where_set, f32x4 elsewhere)
+{
+    return (f32x4)((mask & (i32x4)where_set) | (~mask & (i32x4)elsewhere));
+}
+
+static inline f32x4 every_f32(float value)
+{
+    return (f32x4){value, value, value, value};
+}
+
+static inline f32x4 min_f32x4(f32x4 a, f32x4 b)
+{
+    return pick_f32x4(a < b, a, b);
+}
+
+static inline f32x4 max_f32x4(f32x4 a, f32x4 b)
+{
+    return pick_f32x4(a > b, a, b);
+}
+
+static inline f32x4 abs_f32x4(f32x4 a)
+{
+    return (f32x4)((i32x4)a & INT32_MAX);
+}
+
+static inline float sum_of_lanes(f32x4 a)
+{
+    return (a[0] + a[1]) + (a[2] + a[3]);
+}
+
 static inline bool any_lane(i64x2 lanes)
 {
     return (lanes[0] | lanes[1]) != 0;

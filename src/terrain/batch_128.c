@@ -13,16 +13,6 @@ static inline f32x4 load(const float *from)
     return lanes;
 }
 
-static inline f32x4 every(float value)
-{
-    return (f32x4){value, value, value, value};
-}
-
-static inline f32x4 choose(i32x4 mask, f32x4 if_set, f32x4 if_clear)
-{
-    return (f32x4)(((i32x4)if_set & mask) | ((i32x4)if_clear & ~mask));
-}
-
 static inline f32x4 evens(f32x4 first, f32x4 second)
 {
     return SHUFFLE(i32x4, first, second, 0, 2, 4, 6);
@@ -49,12 +39,12 @@ typedef struct axis_lanes {
 
 static inline axis_lanes locate(f32x4 coordinates, float origin, int32_t cells, int32_t vertices)
 {
-    const f32x4 edge = every((float)cells / CELLS_PER_TILE);
-    const f32x4 last_tile = every((float)(vertices - 2));
+    const f32x4 edge = every_f32((float)cells / CELLS_PER_TILE);
+    const f32x4 last_tile = every_f32((float)(vertices - 2));
     const f32x4 tiles = (coordinates - origin) * (1 / WC3LOCO_TILE_SIZE);
-    const f32x4 on_map = choose(tiles < edge, choose(tiles > 0, tiles, every(0)), edge);
-    const f32x4 tile =
-        __builtin_convertvector(__builtin_convertvector(choose(on_map < last_tile, on_map, last_tile), i32x4), f32x4);
+    const f32x4 on_map = pick_f32x4(tiles < edge, pick_f32x4(tiles > 0, tiles, every_f32(0)), edge);
+    const f32x4 tile = __builtin_convertvector(
+        __builtin_convertvector(pick_f32x4(on_map < last_tile, on_map, last_tile), i32x4), f32x4);
     return (axis_lanes){tile, on_map - tile};
 }
 
@@ -116,7 +106,7 @@ size_t wc3loco__terrain_heights_128(const wc3loco_terrain *terrain, const terrai
         const i32x4 has_water = -(i32x4){wet[tiles[0]], wet[tiles[1]], wet[tiles[2]], wet[tiles[3]]};
         const f32x4 ground = load(job.heights + i);
         const f32x4 water = bilinear_lanes(land.water, land.columns, tiles, east[i / LANES], north[i / LANES]);
-        const f32x4 higher = choose(has_water & (water > ground), water, ground);
+        const f32x4 higher = pick_f32x4(has_water & (water > ground), water, ground);
         memcpy(job.heights + i, &higher, sizeof higher);
     }
     return count;

@@ -130,8 +130,9 @@ static void group_field_row(const bench *run, int32_t side, const char *work)
     for (int32_t i = 0; i < TRIPS; i++)
         units[i] = add_walker(shelves.world, random_place(shelves.world, wc3loco_default_unit_def().body, &seed));
     MUST(wc3loco_prepare_body(shelves.world, wc3loco_default_unit_def().body));
+    const double start = cpu_seconds();
     MUST(wc3loco_order_group(shelves.world, units, TRIPS, wc3loco_move_order(point_of((spot){100, 100}))));
-    double worst = 0;
+    double worst = cpu_seconds() - start;
     int32_t fields = 0;
     for (int32_t i = 0; i < WATCHED_STEPS; i++)
         fields += timed_step(shelves.world, &worst).fields;
@@ -182,7 +183,7 @@ void large_map_rows(bench *run)
         destroy_stage(&generated);
     }
     checkerboard_row(run);
-    group_field_row(run, SIDE, "Worst step as a group's field grows on 1,920 x 1,920");
-    group_field_row(run, WC3LOCO_MAX_MAP_SIDE, "The same on 4,096 x 4,096");
+    group_field_row(run, SIDE, "Worst call or step as a group's field grows on 1,920");
+    group_field_row(run, WC3LOCO_MAX_MAP_SIDE, "The same on 4,096");
     texture_row(run);
 }

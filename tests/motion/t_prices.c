@@ -61,6 +61,14 @@ TEST(a_small_army_keeps_its_direct_routes_and_pays_nothing)
     assert_null(all->world->motion.routes.prices);
 }
 
+TEST(the_orders_of_a_crowd_make_room_for_its_prices)
+{
+    crowd *all = two_gates(LARGE_ARMY);
+    assert_null(all->world->motion.routes.prices);
+    send(all, 0, centre(234, 6));
+    assert_non_null(all->world->motion.routes.prices);
+}
+
 /* No direction may be cheaper than empty ground. */
 TEST(going_with_a_stream_costs_less_than_going_against_it)
 {
@@ -298,6 +306,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(a_crowd_spreads_to_a_gate_that_is_further_off),
         RUN(a_small_army_keeps_its_direct_routes_and_pays_nothing),
+        RUN(the_orders_of_a_crowd_make_room_for_its_prices),
         RUN(going_with_a_stream_costs_less_than_going_against_it),
         RUN(traffic_in_and_out_of_a_single_file_lane_does_not_wedge),
         RUN(flyers_do_not_make_a_small_army_a_crowd),

@@ -41,6 +41,7 @@ static wc3loco_status prepare(const motion_context *context, fit_plane *fit)
     TRY(wc3loco__local_reserve(&context->routes->scratch, context->allocator,
                                wc3loco__widest_survey(context->rules, context->units->ids.used)));
     fit->routes_units = true;
+    TRY(wc3loco__prices_reserve(context));
     return wc3loco__prepare_regions(fit, context->allocator);
 }
 

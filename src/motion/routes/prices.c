@@ -88,7 +88,7 @@ static wc3loco_status reserve_state(const motion_context *context)
 
 wc3loco_status wc3loco__prices_reserve(const motion_context *context)
 {
-    if (!is_crowded(context))
+    if (context->units->ids.count < FEWEST_PRICED_MOVERS)
         return WC3LOCO_OK;
     TRY(reserve_state(context));
     prices *all = context->routes->prices;

@@ -9,10 +9,11 @@
 /* Fewer movers on the ground than this keep their direct routes. */
 enum { FEWEST_PRICED_MOVERS = 256 };
 
-/* Null until a world first has so many. */
+/* Null until a world with so many units has an order. */
 typedef struct prices prices;
 
-/* Before each step. It allocates only when a crowd forms or grows, or has a new kind of body. */
+/* At each order, and before each step. It allocates when a world first has enough units for a crowd, or has more, or a
+ * new kind of body. */
 wc3loco_status wc3loco__prices_reserve(const motion_context *context);
 void wc3loco__prices_destroy(prices *all, const wc3loco_allocator *allocator);
 

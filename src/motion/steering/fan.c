@@ -51,9 +51,13 @@ __attribute__((always_inline)) static inline int32_t weigh(const outlook *restri
         options->liking[i] =
             x * pull.x + y * pull.y + BONUS[i] - TWITCH_COST / 2 * (turns_against + fabsf(turns_against)) - ban;
     }
-    for (const neighbour *other = seen->each; other < seen->each + seen->count; other++)
+    for (uint32_t index = 0; index < (uint32_t)seen->count; index++) {
+        const four_neighbours *four = &seen->fours[index / 4];
+        const uint32_t k = index % 4;
+        const neighbour other = {{four->x[k], four->y[k]}, {four->velocity_x[k], four->velocity_y[k]}, four->reach[k]};
         for (int32_t i = 0; i < HEADINGS; i++)
-            options->run[i] = min_f32(time_to_touch(other, options->x[i], options->y[i]), options->run[i]);
+            options->run[i] = min_f32(time_to_touch(&other, options->x[i], options->y[i]), options->run[i]);
+    }
     for (int32_t i = 0; i < HEADINGS; i++)
         options->ranks[i] = rank_of(options->liking[i], options->run[i] * per_horizon, i);
     return best_of(options);

@@ -2,9 +2,15 @@
 #ifndef WC3LOCO_MOTION_STEERING_FAN_H
 #define WC3LOCO_MOTION_STEERING_FAN_H
 
+#include "base/lanes.h"
 #include "motion/units/neighbour.h"
 
 enum { HEADINGS = 16, STRAIGHT_ON = 0, AS_IT_FACES = HEADINGS - 1, NO_HEADING = -1 };
+
+/* Velocities are shares of the unit's own speed, so a time is a run. */
+typedef struct four_neighbours {
+    f32x4 x, y, velocity_x, velocity_y, reach;
+} four_neighbours;
 
 typedef struct outlook {
     vec2 way, heading;
@@ -13,7 +19,7 @@ typedef struct outlook {
     float last_turn;
     bool may_turn_back;
     int32_t count;
-    neighbour each[MOST_NEIGHBOURS]; /* Velocities are shares of the unit's own speed, so a time is a run. */
+    four_neighbours fours[MOST_NEIGHBOURS / 4];
 } outlook;
 
 typedef struct fan {

@@ -122,6 +122,6 @@ bool wc3loco__look_round(const motion_context *context, const unit_record *self,
             }
         }
     }
-    seen->count = count;
+    end_sighting(seen, count);
     return count < MOST_NEIGHBOURS;
 }

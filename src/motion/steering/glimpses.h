@@ -3,6 +3,7 @@
 #ifndef WC3LOCO_MOTION_STEERING_GLIMPSES_H
 #define WC3LOCO_MOTION_STEERING_GLIMPSES_H
 
+#include "base/lanes.h"
 #include "motion/steering/steering.h"
 #include "motion/units/neighbour.h"
 
@@ -19,8 +20,20 @@ void wc3loco__sort_by_place(glimpse_table *table, slot_list *list);
 typedef struct sighting {
     glimpse own;
     int32_t count;
-    const glimpse *others[MOST_NEIGHBOURS];
+    const glimpse *others[MOST_NEIGHBOURS + 4]; /* They are read in fours, so `own` fills up the last. */
 } sighting;
+
+/* One field of four others, from `first` on. */
+#define OF_FOUR(seen, first, field)                                                                                    \
+    ((f32x4){(seen)->others[first]->field, (seen)->others[(first) + 1]->field, (seen)->others[(first) + 2]->field,     \
+             (seen)->others[(first) + 3]->field})
+
+static inline void end_sighting(sighting *seen, int32_t count)
+{
+    seen->count = count;
+    for (int32_t i = 0; i < 4; i++)
+        seen->others[count + i] = &seen->own;
+}
 
 /* Lists the other movers of the unit's layer that are within SIGHT of a point ahead. False in a throng too dense to
  * look into. */

@@ -22,39 +22,61 @@ static bool is_company(const motion_context *context, const unit_record *self, u
     return other != target_slot(self) && !(has_fellows(own) && context->places->members[other].party == own->party);
 }
 
-/* Fills in the neighbours and their push. */
-static void gather(const motion_context *context, const unit_record *self, const sighting *seen, outlook *near)
+static void keep_company(const motion_context *context, const unit_record *self, sighting *seen)
+{
+    if (!is_chase(&self->task) && !has_fellows(member_of(context, self)))
+        return;
+    int32_t count = 0;
+    for (int32_t i = 0; i < seen->count; i++)
+        if (is_company(context, self, seen->others[i]->slot))
+            seen->others[count++] = seen->others[i];
+    end_sighting(seen, count);
+}
+
+/* Only once it has stalled, and never before an enemy. */
+static bool may_turn_back(const motion_context *context, const unit_record *self, const sighting *seen)
+{
+    bool may = occupant_of(context, self)->stance == STANCE_STALLED;
+    for (int32_t i = 0; may && i < seen->count; i++)
+        may = are_allies(context, self, unit_in(context, seen->others[i]->slot));
+    return may;
+}
+
+/* Fills in the neighbours, and returns their push. */
+static vec2 gather(const unit_record *self, const sighting *seen, outlook *near)
 {
     const vec2 way = near->way;
     const glimpse own = seen->own;
     const float per_speed = 1 / max_f32(self->pace * self->speed, 1);
-    const bool ignores_some = is_chase(&self->task) || has_fellows(member_of(context, self));
-    vec2 push = {0, 0};
-    int32_t count = 0;
-    /* Only once it has stalled, and never before an enemy. */
-    bool may_turn_back = occupant_of(context, self)->stance == STANCE_STALLED;
-    for (int32_t i = 0; i < seen->count; i++) {
-        const glimpse *other = seen->others[i];
-        if (ignores_some && !is_company(context, self, other->slot))
-            continue;
-        const vec2 at = vec_sub(other->at, own.at);
-        const float agreement = vec_dot(other->heading, way);
-        const bool goes_our_way = agreement > FLOWING_PACE;
+    f32x4 push_x = {0};
+    f32x4 push_y = {0};
+    for (int32_t i = 0; i < seen->count; i += 4) {
+        const f32x4 x = OF_FOUR(seen, i, at.x) - own.at.x;
+        const f32x4 y = OF_FOUR(seen, i, at.y) - own.at.y;
+        const f32x4 heading_x = OF_FOUR(seen, i, heading.x);
+        const f32x4 heading_y = OF_FOUR(seen, i, heading.y);
+        const f32x4 speed = OF_FOUR(seen, i, speed);
+        const f32x4 agreement = heading_x * way.x + heading_y * way.y;
+        const i32x4 goes_our_way = agreement > FLOWING_PACE;
         /* One that has been stopped on our way will walk on as soon as we could. */
-        const float share = other->speed * per_speed + (float)((other->speed == 0) & goes_our_way);
+        const f32x4 share = pick_f32x4((speed == 0) & goes_our_way, every_f32(1), speed * per_speed);
         /* A slower one is passed with room to spare. Else the unit would creep up on it and tail it. */
-        const bool is_overtaken = (other->full_speed < own.full_speed) & goes_our_way;
-        const float half = own.half_side + other->half_side + (is_overtaken ? OVERTAKING_GAP : 0);
-        const float reach = min_f32(half, max_f32(fabsf(at.x), fabsf(at.y)) - (is_overtaken ? 0.1f : NEAR_SLACK));
-        const vec2 velocity = vec_scale(other->heading, share);
-        near->each[count++] = (neighbour){at, velocity, reach};
-        const vec2 soon = vec_add(at, vec_scale(vec_sub(velocity, way), PUSH_FORESIGHT));
-        push = vec_sub(push, vec_scale(soon, (1 - FELLOW_RELIEF * agreement) / (vec_dot(soon, soon) + 1)));
-        may_turn_back = may_turn_back && are_allies(context, self, unit_in(context, other->slot));
+        const i32x4 is_overtaken = (OF_FOUR(seen, i, full_speed) < own.full_speed) & goes_our_way;
+        const f32x4 half =
+            OF_FOUR(seen, i, half_side) + own.half_side + only_where(is_overtaken, every_f32(OVERTAKING_GAP));
+        const f32x4 slack = pick_f32x4(is_overtaken, every_f32(0.1f), every_f32(NEAR_SLACK));
+        four_neighbours *four = &near->fours[i / 4];
+        *four = (four_neighbours){x, y, heading_x * share, heading_y * share,
+                                  min_f32x4(half, max_f32x4(abs_f32x4(x), abs_f32x4(y)) - slack)};
+        const f32x4 soon_x = x + (four->velocity_x - way.x) * PUSH_FORESIGHT;
+        const f32x4 soon_y = y + (four->velocity_y - way.y) * PUSH_FORESIGHT;
+        const f32x4 strength = only_where((i32x4){0, 1, 2, 3} < seen->count - i,
+                                          (1 - FELLOW_RELIEF * agreement) / (soon_x * soon_x + soon_y * soon_y + 1));
+        push_x -= soon_x * strength;
+        push_y -= soon_y * strength;
     }
-    near->count = count;
-    near->pull = push;
-    near->may_turn_back = may_turn_back;
+    near->count = seen->count;
+    return (vec2){sum_of_lanes(push_x), sum_of_lanes(push_y)};
 }
 
 static bool can_set_out(const motion_context *context, const unit_record *self, vec2 heading)
@@ -138,9 +160,11 @@ static bool swerve_if_better(const motion_context *context, unit_record *self, b
         return true;
     if (!has_hope(context, self))
         return false;
-    gather(context, self, &seen, &near);
+    keep_company(context, self, &seen);
+    near.may_turn_back = may_turn_back(context, self, &seen);
+    const vec2 push = gather(self, &seen, &near);
     const float cells_left = leg + plan_of(context, self)->route.after_next / WC3LOCO_CELL_SIZE;
-    near.pull = vec_add(vec_scale(near.pull, PUSH_PULL * min_f32(cells_left / PUSH_FADES, 1)),
+    near.pull = vec_add(vec_scale(push, PUSH_PULL * min_f32(cells_left / PUSH_FADES, 1)),
                         vec_scale(vec_right(near.way), state->lane.active ? LANE_RIGHT_PULL : RIGHT_PULL));
     const bool is_direct = vec_equal(near.way, straight);
     const bool goes_straight = !was_stopped && !swerves && is_direct;
