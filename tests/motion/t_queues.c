@@ -38,33 +38,30 @@ static void assert_all_pass(crowd *all, float units_a_second)
     assert_int_equal(all->arrivals, all->count);
 }
 
+static void assert_crowds_pass(int32_t gap, int32_t thickness, int each_way, float units_a_second)
+{
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        crowd *all = walled_field(gap, thickness);
+        send_both_ways(all, each_way, seed);
+        assert_all_pass(all, units_a_second);
+    }
+}
+
 /* One file of bodies two lengths apart passes 2.1 a second. A gap of five bodies must at least carry that each way. */
 TEST(two_crowds_pass_each_other_in_a_gap_of_five_bodies)
 {
-    for (uint64_t seed = 1; seed <= 2; seed++) {
-        crowd *all = walled_field(10, 8);
-        send_both_ways(all, 200, seed);
-        assert_all_pass(all, 4.2f);
-    }
-}
-
-TEST(two_crowds_pass_each_other_in_a_gap_of_two_bodies)
-{
-    for (uint64_t seed = 1; seed <= 2; seed++) {
-        crowd *all = walled_field(4, 8);
-        send_both_ways(all, 60, seed);
-        assert_all_pass(all, 0.7f);
-    }
+    assert_crowds_pass(10, 8, 200, 4.2f);
 }
 
 /* Some queue or give way for longer than the timeout of 60 s, and must not give up. */
+TEST(two_crowds_pass_each_other_in_a_gap_of_two_bodies)
+{
+    assert_crowds_pass(4, 8, 60, 0.7f);
+}
+
 TEST(two_crowds_take_turns_in_a_long_lane_for_one)
 {
-    for (uint64_t seed = 1; seed <= 2; seed++) {
-        crowd *all = walled_field(3, 36);
-        send_both_ways(all, 40, seed);
-        assert_all_pass(all, 0.5f);
-    }
+    assert_crowds_pass(3, 36, 40, 0.5f);
 }
 
 /* Those who wait for each other must not keep each other's orders alive. */
