@@ -57,7 +57,9 @@ typedef struct wc3loco_rules {
     /** Route work for all units in one step, from WC3LOCO_MIN_WORK_BUDGET to WC3LOCO_MAX_WORK_BUDGET. One unit of work
      *  is about one scan of 64 cells, a few nanoseconds. 200,000. */
     int32_t work_budget;
-    float order_timeout; /**< An order that gains no ground for this many seconds (0 or more) ends; 0 for never. 60. */
+    /** An order that gains no ground for this many seconds (0 or more) ends; 0 for never. A unit that queues or gives
+     *  way shares the gains of those whom it waits for. 60. */
+    float order_timeout;
 
     wc3loco_mover mover; /**< Smooth. */
     /** The game's mover takes its chance draws from these bits, lowest first, and starts again after 64. A unit that
