@@ -12,7 +12,7 @@ void wc3loco__code_units(codec *io, const motion_context *context, altitude *hei
 /* Work in progress. Only the release and the layout that wrote it read it, so raise this with any change to it. A field
  * belongs here if it shapes a later step, and only while it does: a leftover would make a restored world's hash differ.
  */
-enum { MOTION_LAYOUT = 15 };
+enum { MOTION_LAYOUT = 16 };
 void wc3loco__code_motion(codec *io, const motion_context *context);
 
 /* For a reader that has skipped that section: every unit begins its order again. */

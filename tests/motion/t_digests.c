@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0x6003055c9d21aad7);
+    assert_digest(match_digest(false), 0x059e387bbbd3770a);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0xcf16b4294adc252c);
+    assert_digest(match_digest(true), 0x1fe9ab048dd2bf6a);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)
@@ -47,7 +47,7 @@ TEST(the_crowd_scenes_play_as_pinned)
             digest_number(&digest, match_outlook(all->world));
         }
     }
-    assert_digest(digest, 0x4e4335eb6dcff08d);
+    assert_digest(digest, 0xaf87adcd629685b3);
 }
 
 int main(void)

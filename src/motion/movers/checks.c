@@ -58,6 +58,8 @@ static void look_along_route(const motion_context *context, unit_record *self)
 {
     const route_plan *own = plan_of(context, self);
     const vec2 steered_at = self->steering_point;
+    const float pace = self->pace;
+    self->pace = wished_pace(context, self);
     if (own->detour.kind == DETOUR_YIELD || member_of(context, self)->on_place ||
         !fit_has(self->fit, cell_under(context, self)))
         return;
@@ -75,7 +77,7 @@ static void look_along_route(const motion_context *context, unit_record *self)
     const route_cut cut = own->detour.kind == DETOUR_SWERVE ? CUT_BY_NOTHING : wc3loco__cut_ahead(context, self);
     if (cut != CUT_BY_NOTHING)
         wc3loco__ask_to_mend(context, self, cut == CUT_BY_UNITS);
-    if (vec_equal(steered_at, self->steering_point))
+    if (vec_equal(steered_at, self->steering_point) && self->pace == pace)
         return;
     /* A unit that has only walked on has its whole turn left. */
     self->turn_left =

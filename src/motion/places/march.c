@@ -4,7 +4,6 @@
 #include "motion/places/aim.h"
 #include "motion/places/march_berth.h"
 #include "motion/places/march_files.h"
-#include "motion/places/march_spacing.h"
 #include "motion/places/matching.h"
 #include "motion/places/tuning.h"
 #include "motion/routes/requests.h"
@@ -12,7 +11,7 @@
 #include "motion/routes/walls.h"
 #include "pathing/sweep.h"
 
-/* Spacing makes room for the large ones. Files that all had room for them would be very wide. */
+/* Steering makes room for the large ones. Files that all had room for them would be very wide. */
 static float mean_side(const motion_context *context, const slot_list *list)
 {
     int32_t sum = 0;
@@ -90,6 +89,7 @@ static void begin_march(const motion_context *context, const roll *members)
         member_of(context, self)->march = (march_state){.active = joins,
                                                         .at = at,
                                                         .station = at,
+                                                        .pace = 1,
                                                         .off_file_until = context->now,
                                                         .keeps_right_until = context->now};
     }
@@ -204,20 +204,18 @@ static void wish_paces(const motion_context *context, const column *all)
     }
     const float span = max_f32(most - least - STATION_SLACK, SLOWING_OVER);
     for (uint32_t i = 0; i < all->count; i++) {
-        unit_record *self = marcher(context, i);
+        const unit_record *self = marcher(context, i);
         const float ahead = clamp_f32((lead_of(context, i) - least - STATION_SLACK) / span, 0, 1);
-        self->pace = self->task.order.match_speed || all->is_sorting ? 1 - (1 - SLOWEST_PACE) * ahead : 1;
+        march_of(context, self)->is_sorting = all->is_sorting;
+        march_of(context, self)->pace =
+            self->task.order.match_speed || all->is_sorting ? 1 - (1 - SLOWEST_PACE) * ahead : 1;
     }
 }
 
 static void keep_to_files(const motion_context *context, column *all)
 {
-    for (uint32_t i = 0; i < all->count; i++) {
-        const unit_record *self = marcher(context, i);
-        all->half_width = max_f32(all->half_width, fabsf(march_of(context, self)->station.y));
-        context->places->keys[i] = depth_key(0, march_of(context, self)->at.x, self->slot);
-    }
-    wc3loco__sort_keys(context->places->keys, all->count);
+    for (uint32_t i = 0; i < all->count; i++)
+        all->half_width = max_f32(all->half_width, fabsf(march_of(context, marcher(context, i))->station.y));
     for (uint32_t i = 0; i < all->count; i++) {
         unit_record *self = marcher(context, i);
         if (!has_come(context, march_of(context, self)->off_file_until))
@@ -226,7 +224,6 @@ static void keep_to_files(const motion_context *context, column *all)
         wc3loco__trace_file(context, all, self, &way);
         if (way.count == 0)
             continue;
-        wc3loco__keep_spacing(context, all, i, &way);
         wc3loco__withdraw_request(context, self);
         wc3loco__shift_route(context, self, cell_centre(context->map, way.points[way.count - 1]), way.points,
                              way.count);

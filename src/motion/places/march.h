@@ -14,6 +14,27 @@ void wc3loco__take_other_file(const motion_context *context, unit_record *self);
 /* The unit has seen oncoming traffic, so its march keeps right. Between walls, a group forms up to do so. */
 void wc3loco__heed_oncoming(const motion_context *context, const unit_record *self, bool is_between_walls);
 
+/* With oncoming traffic, a marcher steers like any other unit. */
+static inline bool keeps_file(const motion_context *context, const unit_record *self)
+{
+    const march_state *state = &member_of(context, self)->march;
+    return state->active && has_come(context, state->keeps_right_until);
+}
+
+static inline float wished_pace(const motion_context *context, const unit_record *self)
+{
+    const march_state *state = &member_of(context, self)->march;
+    return state->active ? state->pace : self->pace;
+}
+
+static inline bool marches_behind(const motion_context *context, const unit_record *self, const unit_record *other)
+{
+    const party_member *own = member_of(context, self);
+    const party_member *theirs = member_of(context, other);
+    return own->march.active && theirs->march.active && own->party == theirs->party &&
+           own->march.at.x < theirs->march.at.x;
+}
+
 /* The unit goes on by a route of its own. */
 static inline void fall_out(const motion_context *context, unit_record *self)
 {

@@ -16,7 +16,9 @@ typedef struct resting {
 /* A marcher's position, in cells along its party's line and to the left of it. */
 typedef struct march_state {
     bool active;
+    bool is_sorting; /* The ranks of its march are out of order. */
     vec2 at, station;
+    float pace; /* That it wishes for, to keep its station. */
     moment off_file_until;
     moment keeps_right_until; /* It has seen oncoming traffic. */
 } march_state;

@@ -24,8 +24,10 @@ static void code_membership(codec *io, party_member *state)
     code_bool(io, &state->march.active);
     if (!state->march.active)
         return;
+    code_bool(io, &state->march.is_sorting);
     code_point(io, &state->march.at);
     code_point(io, &state->march.station);
+    code_f32(io, &state->march.pace, 0, 1);
     code_u32(io, &state->march.off_file_until);
     code_u32(io, &state->march.keeps_right_until);
 }

@@ -46,13 +46,6 @@
 #define SLOWEST_PACE 0.5f   /* to this share of its speed. */
 #define OFF_FILE 2.0f       /* After going round a standing unit, it keeps to its own route this long. */
 
-/* Spacing. A marcher takes the step that costs least, and a fellow that it would touch at once costs 1. */
-#define FELLOW_SIGHT 6.0f   /* Between their bodies. */
-#define FORESIGHT 1.0f      /* A touch this far off in time costs nothing. */
-#define PACE_COST 1.3f      /* For a change from the pace that it wishes for, as a share of its speed. */
-#define TURN_COST 1.0f      /* For a right angle from the way that it faces, */
-#define OFF_FILE_COST 0.25f /* and from the way to its file. */
-
 /* The line of a march */
 #define BERTH_SHARE 0.4f    /* It keeps half the column's width from a wall, or this share of the road. */
 #define PORTAL_SPACING 2.0f /* The road is measured this often. */

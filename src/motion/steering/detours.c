@@ -1,5 +1,6 @@
 #include "motion/steering/detours.h"
 
+#include "motion/places/march.h"
 #include "motion/routes/route.h"
 #include "motion/routes/walls.h"
 #include "motion/steering/look_ahead.h"
@@ -239,6 +240,11 @@ detour_outcome wc3loco__get_past(const motion_context *context, unit_record *sel
     }
     if (is_held_up && !is_wall_to(context, self, met) && wc3loco__choose_heading(context, self, true))
         return DETOUR_DECIDED;
+    if (ahead && !goes_round && marches_behind(context, self, ahead) &&
+        seconds_since(context, self->moved_at) < FILE_PATIENCE) {
+        state->waits_on = ahead->slot;
+        return DETOUR_DECIDED;
+    }
     detour_outcome outcome = DETOUR_DECIDED;
     if (may_search(context, self, state->was_stopped))
         outcome = walk_round(context, self, way, !ahead || is_wall_to(context, self, ahead));

@@ -6,6 +6,7 @@
 
 /* The loops over the headings have no branches, so that the compiler makes vectors of them. */
 
+static const float NEVER = 1e9f;
 static const float LEAST_WORTH = -1;
 static const float WORTH_STEPS = 1 << 16;
 
@@ -17,11 +18,29 @@ static const float ACROSS[HEADINGS] = {0,       -0.1736f, 0.1736f, -0.342f, 0.34
 static const float AS_FACED[HEADINGS] = {[AS_IT_FACES] = 1};
 static const float BONUS[HEADINGS] = {[STRAIGHT_ON] = STRAIGHT_BONUS, [AS_IT_FACES] = FACING_BONUS};
 
+/* A body as a moving square, from where the unit is. */
+typedef struct neighbour {
+    vec2 at, velocity;
+    float reach;
+} neighbour;
+
+/* Until a unit with the velocity (x, y) enters the square. */
+static inline float time_to_touch(const neighbour *other, float x, float y)
+{
+    const float per_x = 1 / (x - other->velocity.x + 1e-5f);
+    const float per_y = 1 / (y - other->velocity.y + 1e-5f);
+    const float enters =
+        max_f32(other->at.x * per_x - other->reach * fabsf(per_x), other->at.y * per_y - other->reach * fabsf(per_y));
+    const float leaves =
+        min_f32(other->at.x * per_x + other->reach * fabsf(per_x), other->at.y * per_y + other->reach * fabsf(per_y));
+    return ((enters < leaves) & (enters >= 0)) ? enters : NEVER;
+}
+
 /* Below HEADINGS if the heading is no good. Of equals, the earlier ranks higher. */
-static inline int32_t rank_of(float liking, float share_run, int32_t heading)
+static inline int32_t rank_of(const outlook *seen, float liking, float share_run, int32_t heading)
 {
     const float lack = 1 - share_run;
-    const float worth = liking - LACK_COST * lack - LACK_CUBED_COST * lack * lack * lack;
+    const float worth = liking - seen->lack_cost * lack - LACK_CUBED_COST * lack * lack * lack;
     return (int32_t)((worth - LEAST_WORTH) * WORTH_STEPS) * HEADINGS + (AS_IT_FACES - heading);
 }
 
@@ -59,7 +78,7 @@ __attribute__((always_inline)) static inline int32_t weigh(const outlook *restri
             options->run[i] = min_f32(time_to_touch(&other, options->x[i], options->y[i]), options->run[i]);
     }
     for (int32_t i = 0; i < HEADINGS; i++)
-        options->ranks[i] = rank_of(options->liking[i], options->run[i] * per_horizon, i);
+        options->ranks[i] = rank_of(seen, options->liking[i], options->run[i] * per_horizon, i);
     return best_of(options);
 }
 
@@ -82,7 +101,7 @@ int32_t wc3loco__weigh_fan(const outlook *seen, fan *options)
 
 int32_t wc3loco__shorten_run(const outlook *seen, fan *options, int32_t heading, float cells)
 {
-    options->ranks[heading] = rank_of(options->liking[heading], cells / seen->horizon, heading);
+    options->ranks[heading] = rank_of(seen, options->liking[heading], cells / seen->horizon, heading);
     return best_of(options);
 }
 
@@ -90,4 +109,10 @@ int32_t wc3loco__rule_out(fan *options, int32_t heading)
 {
     options->ranks[heading] = 0;
     return best_of(options);
+}
+
+float wc3loco__worth_of(const fan *options, int32_t heading)
+{
+    const int32_t steps = heading == NO_HEADING ? 0 : options->ranks[heading] / HEADINGS;
+    return LEAST_WORTH + (float)steps / WORTH_STEPS;
 }

@@ -3,7 +3,7 @@
 #define WC3LOCO_MOTION_STEERING_FAN_H
 
 #include "base/lanes.h"
-#include "motion/units/neighbour.h"
+#include "motion/steering/steering.h"
 
 enum { HEADINGS = 16, STRAIGHT_ON = 0, AS_IT_FACES = HEADINGS - 1, NO_HEADING = -1 };
 
@@ -14,8 +14,9 @@ typedef struct four_neighbours {
 
 typedef struct outlook {
     vec2 way, heading;
-    vec2 pull; /* Away from the neighbours, and to the right. */
+    vec2 pull; /* Beside that of the way. */
     float horizon;
+    float lack_cost; /* For the share of that which a run falls short by. */
     float last_turn;
     bool may_turn_back;
     int32_t count;
@@ -33,5 +34,8 @@ typedef struct fan {
 int32_t wc3loco__weigh_fan(const outlook *seen, fan *options);
 int32_t wc3loco__shorten_run(const outlook *seen, fan *options, int32_t heading, float cells);
 int32_t wc3loco__rule_out(fan *options, int32_t heading);
+
+/* NO_HEADING is worth less than any other. */
+float wc3loco__worth_of(const fan *options, int32_t heading);
 
 #endif

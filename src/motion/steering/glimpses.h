@@ -5,7 +5,6 @@
 
 #include "base/lanes.h"
 #include "motion/steering/steering.h"
-#include "motion/units/neighbour.h"
 
 wc3loco_status wc3loco__glimpses_reserve(glimpse_table *table, const wc3loco_allocator *allocator, size_t slots);
 void wc3loco__glimpses_free(glimpse_table *table, const wc3loco_allocator *allocator);
@@ -38,6 +37,13 @@ static inline void end_sighting(sighting *seen, int32_t count)
 /* Lists the other movers of the unit's layer that are within SIGHT of a point ahead. False in a throng too dense to
  * look into. */
 bool wc3loco__look_round(const motion_context *context, const unit_record *self, vec2 way, sighting *seen);
+
+/* In cells, of a body whose position is given in world units. */
+static inline vec2 body_middle(vec2 position, int32_t side)
+{
+    const float lean = side % 2 ? 0 : 0.5f;
+    return vec_sub(vec_scale(position, 1 / WC3LOCO_CELL_SIZE), (vec2){lean, lean});
+}
 
 static inline glimpse glimpse_of(const motion_context *context, const unit_record *self)
 {

@@ -1,11 +1,10 @@
 #include "motion/steering/look_ahead.h"
 
-#include "motion/places/places.h"
+#include "motion/places/march.h"
 #include "motion/routes/route.h"
 #include "motion/routes/walls.h"
-#include "motion/steering/fan.h"
-#include "motion/steering/glimpses.h"
 #include "motion/steering/lanes.h"
+#include "motion/steering/outlook.h"
 #include "motion/steering/queues.h"
 #include "motion/steering/tuning.h"
 #include "pathing/sweep.h"
@@ -15,11 +14,16 @@ static uint32_t target_slot(const unit_record *self)
     return is_chase(&self->task) ? self->task.order.unit.slot : NO_SLOT;
 }
 
-/* Files keep the members of a party apart. */
-static bool is_company(const motion_context *context, const unit_record *self, uint32_t other)
+static bool is_fellow(const motion_context *context, const unit_record *self, uint32_t other)
 {
     const party_member *own = member_of(context, self);
-    return other != target_slot(self) && !(has_fellows(own) && context->places->members[other].party == own->party);
+    return has_fellows(own) && context->places->members[other].party == own->party;
+}
+
+/* Off the march, their places keep the members of a party apart. */
+static bool is_company(const motion_context *context, const unit_record *self, uint32_t other)
+{
+    return other != target_slot(self) && (member_of(context, self)->march.active || !is_fellow(context, self, other));
 }
 
 static void keep_company(const motion_context *context, const unit_record *self, sighting *seen)
@@ -42,47 +46,19 @@ static bool may_turn_back(const motion_context *context, const unit_record *self
     return may;
 }
 
-/* Fills in the neighbours, and returns their push. */
-static vec2 gather(const unit_record *self, const sighting *seen, outlook *near)
-{
-    const vec2 way = near->way;
-    const glimpse own = seen->own;
-    const float per_speed = 1 / max_f32(self->pace * self->speed, 1);
-    f32x4 push_x = {0};
-    f32x4 push_y = {0};
-    for (int32_t i = 0; i < seen->count; i += 4) {
-        const f32x4 x = OF_FOUR(seen, i, at.x) - own.at.x;
-        const f32x4 y = OF_FOUR(seen, i, at.y) - own.at.y;
-        const f32x4 heading_x = OF_FOUR(seen, i, heading.x);
-        const f32x4 heading_y = OF_FOUR(seen, i, heading.y);
-        const f32x4 speed = OF_FOUR(seen, i, speed);
-        const f32x4 agreement = heading_x * way.x + heading_y * way.y;
-        const i32x4 goes_our_way = agreement > FLOWING_PACE;
-        /* One that has been stopped on our way will walk on as soon as we could. */
-        const f32x4 share = pick_f32x4((speed == 0) & goes_our_way, every_f32(1), speed * per_speed);
-        /* A slower one is passed with room to spare. Else the unit would creep up on it and tail it. */
-        const i32x4 is_overtaken = (OF_FOUR(seen, i, full_speed) < own.full_speed) & goes_our_way;
-        const f32x4 half =
-            OF_FOUR(seen, i, half_side) + own.half_side + only_where(is_overtaken, every_f32(OVERTAKING_GAP));
-        const f32x4 slack = pick_f32x4(is_overtaken, every_f32(0.1f), every_f32(NEAR_SLACK));
-        four_neighbours *four = &near->fours[i / 4];
-        *four = (four_neighbours){x, y, heading_x * share, heading_y * share,
-                                  min_f32x4(half, max_f32x4(abs_f32x4(x), abs_f32x4(y)) - slack)};
-        const f32x4 soon_x = x + (four->velocity_x - way.x) * PUSH_FORESIGHT;
-        const f32x4 soon_y = y + (four->velocity_y - way.y) * PUSH_FORESIGHT;
-        const f32x4 strength = only_where((i32x4){0, 1, 2, 3} < seen->count - i,
-                                          (1 - FELLOW_RELIEF * agreement) / (soon_x * soon_x + soon_y * soon_y + 1));
-        push_x -= soon_x * strength;
-        push_y -= soon_y * strength;
-    }
-    near->count = seen->count;
-    return (vec2){sum_of_lanes(push_x), sum_of_lanes(push_y)};
-}
-
 static bool can_set_out(const motion_context *context, const unit_record *self, vec2 heading)
 {
     const space bodies = space_among(context, self, STANCE_MOVING);
     return wc3loco__sweep(&bodies, self->position, vec_add(self->position, vec_scale(heading, cells_long(0.7f)))).clear;
+}
+
+/* A marcher that swerved up to the face of a wall would have to shuffle back along it. */
+static bool can_go_by(const motion_context *context, const unit_record *self, const space *walls, vec2 stride)
+{
+    const route *way = &plan_of(context, self)->route;
+    return !keeps_file(context, self) || way->next + 1 == way->count ||
+           wc3loco__line_is_clear(walls, vec_add(self->position, stride),
+                                  route_point(context->map, way, way->next + 1));
 }
 
 /* Walls are dear to test, so only the best heading is, until one stays the best. Fills in its run to them. */
@@ -94,7 +70,8 @@ static int32_t heed_walls(const motion_context *context, const unit_record *self
         tested |= UINT32_C(1) << best;
         const vec2 heading = {options->x[best], options->y[best]};
         clear[best] = wc3loco__free_run(&walls, self->position, heading, near->horizon);
-        if (clear[best] < SHORTEST_LOOK || (was_stopped && !can_set_out(context, self, heading)))
+        if (clear[best] < SHORTEST_LOOK || (was_stopped && !can_set_out(context, self, heading)) ||
+            (best != STRAIGHT_ON && !can_go_by(context, self, &walls, vec_scale(heading, cells_long(clear[best])))))
             best = wc3loco__rule_out(options, best);
         else if (clear[best] < options->run[best])
             best = wc3loco__shorten_run(near, options, best, clear[best]);
@@ -150,7 +127,6 @@ static bool swerve_if_better(const motion_context *context, unit_record *self, b
     outlook near;
     near.way = wc3loco__bend_into_lane(context, self, straight);
     near.heading = self->heading;
-    near.horizon = min_f32(HORIZON, leg);
     near.last_turn = last_turn;
     state->way = straight;
     sighting seen;
@@ -162,16 +138,12 @@ static bool swerve_if_better(const motion_context *context, unit_record *self, b
         return false;
     keep_company(context, self, &seen);
     near.may_turn_back = may_turn_back(context, self, &seen);
-    const vec2 push = gather(self, &seen, &near);
-    const float cells_left = leg + plan_of(context, self)->route.after_next / WC3LOCO_CELL_SIZE;
-    near.pull = vec_add(vec_scale(push, PUSH_PULL * min_f32(cells_left / PUSH_FADES, 1)),
-                        vec_scale(vec_right(near.way), state->lane.active ? LANE_RIGHT_PULL : RIGHT_PULL));
     const bool is_direct = vec_equal(near.way, straight);
     const bool goes_straight = !was_stopped && !swerves && is_direct;
-    if (goes_straight && near.count == 0)
+    if (goes_straight && seen.count == 0)
         return true;
     fan options;
-    int32_t best = wc3loco__weigh_fan(&near, &options);
+    int32_t best = wc3loco__weigh_steps(context, self, &seen, leg, &near, &options);
     if (goes_straight && options.run[STRAIGHT_ON] == near.horizon)
         return true;
     float clear[HEADINGS];
@@ -188,12 +160,16 @@ static bool swerve_if_better(const motion_context *context, unit_record *self, b
     return true;
 }
 
+static bool has_met_other_traffic(const motion_context *context, const unit_record *self)
+{
+    return is_mover(unit_in(context, self->blocker)) && self->blocker != target_slot(self) &&
+           !is_fellow(context, self, self->blocker);
+}
+
 bool wc3loco__choose_heading(const motion_context *context, unit_record *self, bool was_stopped)
 {
-    const bool found =
-        may_look(context, self) &&
-        (!was_stopped || (is_mover(unit_in(context, self->blocker)) && is_company(context, self, self->blocker))) &&
-        swerve_if_better(context, self, was_stopped);
+    const bool found = may_look(context, self) && (!was_stopped || has_met_other_traffic(context, self)) &&
+                       swerve_if_better(context, self, was_stopped);
     if (!found && plan_of(context, self)->detour.kind == DETOUR_SWERVE)
         wc3loco__end_detour(context, self);
     return found;

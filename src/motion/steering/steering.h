@@ -52,6 +52,8 @@ typedef struct headings {
     slot_set marked;
 } headings;
 
+enum { MOST_NEIGHBOURS = 64 };
+
 /* A mover as others see it. Lengths are cells, and speeds are a unit's own. */
 typedef struct glimpse {
     vec2 at, heading, way;

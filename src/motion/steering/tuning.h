@@ -3,10 +3,11 @@
 #define WC3LOCO_MOTION_STEERING_TUNING_H
 
 /* Looking ahead */
-#define HORIZON 12.0f    /* A free run this long is as good as any. */
-#define SIGHT 10.0f      /* Movers are seen this far from a point... */
-#define SIGHT_AHEAD 4.2f /* ...that lies this far ahead. */
-#define NEAR_SLACK 1.25f /* Bodies take whole cells, so a near one counts as this much smaller than its distance. */
+#define HORIZON 12.0f      /* A free run this long is as good as any, at full pace. */
+#define SIGHT 10.0f        /* Movers are seen this far from a point... */
+#define SIGHT_AHEAD 4.2f   /* ...that lies this far ahead. */
+#define NEAR_SLACK 1.25f   /* Bodies take whole cells, so a near one counts as this much smaller than its distance. */
+#define ABREAST_SLACK 0.1f /* The same, in files and for one that is overtaken. */
 #define OVERTAKING_GAP 1.0f
 #define PUSH_FORESIGHT 1.0f  /* Neighbours push from where they will be when it has walked this far. */
 #define PUSH_FADES 24.0f     /* Over this last stretch of a route, neighbours push less and less. */
@@ -25,6 +26,14 @@
 #define FELLOW_RELIEF 0.65f  /* Of the push, from a neighbour that goes the same way. */
 #define LACK_COST 0.1f       /* For the share of the run that is missing, */
 #define LACK_CUBED_COST 1.1f /* and for its cube. */
+
+/* The same, for a marcher that keeps a file. */
+#define FILE_PULL 8.0f         /* Along the way, */
+#define SORTING_PULL (-0.2f)   /* or this while ranks pass each other. */
+#define FILE_HEADING_PULL 1.0f /* The way that it faces. */
+#define FILE_LACK_COST 0.5f
+#define PACE_COST 1.3f     /* For a change from the pace that it wishes for, as a share of its speed. */
+#define FILE_PATIENCE 2.0f /* It stands this long behind a fellow before it walks round. */
 
 /* What lies far off changes slowly, and is looked for at one periodic check in this many. */
 #define CHECKS_A_FAR_LOOK 3
