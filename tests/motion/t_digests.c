@@ -29,12 +29,12 @@ static uint64_t match_digest(bool retail)
 
 TEST(the_match_plays_as_pinned_under_the_default_rules)
 {
-    assert_digest(match_digest(false), 0x059e387bbbd3770a);
+    assert_digest(match_digest(false), 0x3a6b6d464f583fd3);
 }
 
 TEST(the_match_plays_as_pinned_under_the_retail_rules)
 {
-    assert_digest(match_digest(true), 0x1fe9ab048dd2bf6a);
+    assert_digest(match_digest(true), 0xa41de5ed779c04eb);
 }
 
 TEST(the_crowd_scenes_play_as_pinned)

@@ -225,6 +225,23 @@ SCENE(files_stay_apart_round_the_corners_of_a_chicane)
     assert_between(outer - inner, 3 * 2, 22);
 }
 
+/* The largest leads, and it has yet to round a corner that the others are past. It has 90 cells to go. */
+SCENE(a_march_does_not_turn_back_to_its_leaders_first_corner)
+{
+    enum { AHEAD = 20 };
+    crowd *all = square_field(120);
+    wall(all, 20, 0, 22, 50);
+    recruit_block(all, SMALL, AHEAD, 4, 24, 52);
+    recruit(all, 0, LARGE, 16, 45);
+    send_all(all, spot(LARGE, 100, 52), true);
+    while (all->open_orders > 0 && all->seconds < time_for(90, 4)) {
+        crowd_step(all);
+        for (int i = 0; i < AHEAD; i++)
+            assert_between(in_layout(all, i).x, 23, 120);
+    }
+    assert_all_arrive(all, 0);
+}
+
 SCENE(a_follower_takes_its_leaders_pace)
 {
     crowd *all = square_field(72);
@@ -332,6 +349,7 @@ int main(void)
         RUN_SCENE(a_mixed_army_neither_crawls_nor_jitters),
         RUN_SCENE(a_crowd_walks_straight_up_to_a_gate),
         RUN_SCENE(files_stay_apart_round_the_corners_of_a_chicane),
+        RUN_SCENE(a_march_does_not_turn_back_to_its_leaders_first_corner),
         RUN_SCENE(a_follower_takes_its_leaders_pace),
         RUN_SCENE(queued_waypoints_lose_no_time),
         RUN_MIRRORS(a_dense_stream_rounds_a_corner_without_a_jam_by_default),

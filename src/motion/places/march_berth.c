@@ -129,15 +129,25 @@ static bool pull_string(const space *ground, const march_line *way, line_berth b
     return true;
 }
 
+/* The last point of a route that is in sight, or -1. */
+static int32_t last_in_sight(const space *ground, const route *planned, vec2 from)
+{
+    for (int32_t i = planned->count - 1; i >= planned->next; i--)
+        if (wc3loco__line_is_clear(ground, from, route_point(&ground->fit->map, planned, i)))
+            return i;
+    return -1;
+}
+
 void wc3loco__lay_line(const motion_context *context, packed_line *own, const unit_record *leader, line_ends ends,
                        line_berth berth)
 {
     const route *planned = &plan_of(context, leader)->route;
     const space ground = static_space(leader->fit);
-    const vec2 start =
-        wc3loco__line_is_clear(&ground, ends.from, next_waypoint(context, leader)) ? ends.from : leader->position;
+    /* The leader's first corners may lie behind the start. A line that hooked back to them would make a march mill. */
+    const int32_t seen = last_in_sight(&ground, planned, ends.from);
+    const vec2 start = seen >= 0 ? ends.from : leader->position;
     march_line way = {.count = 1, .points = {in_cells(start)}};
-    for (int32_t i = planned->next; i < planned->count && way.count < LINE_POINTS; i++) {
+    for (int32_t i = max_i32(seen, planned->next); i < planned->count && way.count < LINE_POINTS; i++) {
         const bool is_end = i + 1 == planned->count &&
                             wc3loco__line_is_clear(&ground, in_world_units(way.points[way.count - 1]), ends.to);
         way.points[way.count++] = in_cells(is_end ? ends.to : route_point(context->map, planned, i));
