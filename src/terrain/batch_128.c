@@ -42,9 +42,8 @@ static inline axis_lanes locate(f32x4 coordinates, float origin, int32_t cells, 
     const f32x4 edge = every_f32((float)cells / CELLS_PER_TILE);
     const f32x4 last_tile = every_f32((float)(vertices - 2));
     const f32x4 tiles = (coordinates - origin) * (1 / WC3LOCO_TILE_SIZE);
-    const f32x4 on_map = pick_f32x4(tiles < edge, pick_f32x4(tiles > 0, tiles, every_f32(0)), edge);
-    const f32x4 tile = __builtin_convertvector(
-        __builtin_convertvector(pick_f32x4(on_map < last_tile, on_map, last_tile), i32x4), f32x4);
+    const f32x4 on_map = max_f32x4(min_f32x4(tiles, edge), every_f32(0));
+    const f32x4 tile = __builtin_convertvector(__builtin_convertvector(min_f32x4(on_map, last_tile), i32x4), f32x4);
     return (axis_lanes){tile, on_map - tile};
 }
 
