@@ -85,6 +85,8 @@ int32_t wc3loco__weigh_steps(const motion_context *context, unit_record *self, c
         return best;
     float most = wc3loco__worth_of(options, best);
     for (size_t i = 0; i < sizeof FILE_PACES / sizeof *FILE_PACES; i++) {
+        if (FILE_PACES[i] == wished)
+            continue;
         const int32_t heading = weigh_at_pace(seen, FILE_PACES[i], &wanted, near, options);
         const float worth = wc3loco__worth_of(options, heading) - PACE_COST * fabsf(FILE_PACES[i] - wished);
         self->pace = worth > most ? FILE_PACES[i] : self->pace;
